@@ -1,0 +1,43 @@
+# Each target sets up what it needs in .venv. Choose the interpreter with `make PYTHON=python3.13`.
+NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for p in python3 python python3.14 python3.13 python3.12 python3.11; do \
+	$$p $(NEW_ENOUGH) 2>/dev/null && echo $$p && break; done)
+BIN = .venv/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+
+.PHONY: play test lint bench docs clean
+
+play: .venv/has-play
+	@$(BIN)/parlour $(ARGS)
+
+test: .venv/has-test
+	$(BIN)/pytest --numprocesses=auto $(ARGS)
+
+lint: .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/has-play
+	$(BIN)/python benchmarks/line_mode.py
+
+docs: .venv/has-play
+	$(BIN)/python tools/game_pages.py
+
+clean:
+	rm -rf .venv
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Parlour needs Python 3.11 or newer." >&2; exit 1; }
+	@$(PYTHON) -m venv .venv
+
+.venv/has-play: pyproject.toml | $(BIN)/pip
+	@echo "Setting up Parlour in .venv ..."
+	@$(INSTALL) .
+	@touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	@echo "Setting up the $* tools in .venv ..."
+	@$(INSTALL) '.[$*]'
+	@touch $@

@@ -1,0 +1,1 @@
+"""Parlour: a play-money card room."""

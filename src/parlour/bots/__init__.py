@@ -1,0 +1,1 @@
+"""CPU players. They are given a view, a prompt and dice, and nothing else."""

@@ -1,0 +1,60 @@
+"""Which CPUs there are, and how they come by their names and traits."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from parlour.bots.cast import Cast
+from parlour.bots.yardsticks import Caller, Random, Shover
+from parlour.core.actions import Action, Prompt
+from parlour.core.dice import Dice
+from parlour.core.english import did_you_mean, listed, quoted
+from parlour.core.errors import BadSetup
+from parlour.core.players import Player, Seat, Traits, name_key
+
+
+class Bot(Protocol):
+    def act(self, view: Any, prompt: Prompt, dice: Dice) -> Action: ...
+
+
+CAST = "cast"
+_YARDSTICKS: dict[str, Bot] = {"random": Random(), "caller": Caller(), "shover": Shover()}
+_TRAITS = re.compile(r"cast:(10|[1-9])/(10|[1-9])/(10|[1-9])")
+# No two begin alike, so they are easy to tell apart by eye or by ear.
+_NAMES = (
+    *("Ada", "Basil", "Cleo", "Dmitri", "Edith", "Felix", "Greta", "Hugo", "Imani", "Jonas"),
+    *("Kiko", "Lionel", "Mara", "Nico", "Odile", "Priya", "Rufus", "Sunil", "Tilda", "Vera"),
+)
+
+
+def recruit(kinds: Sequence[str], taken: Sequence[Seat], seed: bytes) -> list[Player]:
+    """A named CPU for each kind: `cast`, `cast:A/B/P` or a yardstick."""
+    used = set(map(name_key, taken))
+    names = [name for name in _NAMES if name_key(name) not in used]
+    Dice(seed, "names").shuffle(names)
+    return [
+        Player(names[number], kind, _traits(kind, Dice(seed, "traits", number)))
+        for number, kind in enumerate(kinds)
+    ]
+
+
+def bot_for(player: Player) -> Bot:
+    return _YARDSTICKS.get(player.bot or "") or Cast(player.traits)
+
+
+def _traits(kind: str, dice: Dice) -> Traits:
+    if kind == CAST:
+        return Traits(*(1 + dice.below(10) for _ in range(3)))
+    if match := _TRAITS.fullmatch(kind):
+        return Traits(*map(int, match.groups()))
+    if kind in _YARDSTICKS:
+        return Traits()
+    if kind.startswith("cast:"):
+        raise BadSetup(
+            f"{quoted(kind)} needs aggression, bluff and perception from 1 to 10, as in cast:8/2/5."
+        )
+    known = [CAST, *_YARDSTICKS]
+    raise BadSetup(
+        f"There is no bot {quoted(kind)}.{did_you_mean(kind, known)}"
+        f" Give a number of opponents, or a list of {listed([*known, 'cast:A/B/P'], 'or')}."
+    )

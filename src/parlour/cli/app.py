@@ -1,0 +1,50 @@
+"""The commands, and how each way of ending becomes an exit status."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from parlour.cli.lobby import lobby
+from parlour.cli.play import play
+from parlour.cli.rules import rules
+from parlour.core.english import printable
+from parlour.core.errors import BadSetup, ParlourError, Unreadable
+from parlour.ui.terminal import tolerate_any_text
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(lobby)
+app.command()(play)
+app.command()(rules)
+
+
+def run(args: Sequence[str] | None = None) -> int:
+    tolerate_any_text()
+    if sys.stdout is None:
+        return _fail("There is no standard output to play on.", 1)
+    try:
+        status = typer.main.get_command(app).main(args, "parlour", standalone_mode=False)
+        sys.stdout.flush()
+    except typer.TyperException as error:
+        return _fail(f"{error.format_message().rstrip('.')}. See parlour --help.", 2)
+    except (BadSetup, Unreadable) as error:
+        return _fail(str(error), 2)
+    except ParlourError as error:
+        return _fail(str(error), 1)
+    except OSError as error:
+        # Python flushes once more as it exits, and that must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 1
+        return _fail(f"Cannot write the output: {error.strerror}.", 1)
+    return status or 0
+
+
+def _fail(message: str, status: int) -> int:
+    print(printable(message), file=sys.stderr)
+    return status

@@ -1,0 +1,46 @@
+"""Arguments and options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from parlour.core.english import listed, quoted
+from parlour.core.errors import BadSetup
+from parlour.core.rules import option_key
+from parlour.games import CATALOGUE
+
+GameName = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME",
+        help=f"{listed(CATALOGUE, 'or')}.",
+        autocompletion=lambda: list(CATALOGUE),
+        show_default=False,
+    ),
+]
+Plain = Annotated[bool, typer.Option("--plain", help="Line mode: one answer a line.")]
+Ascii = Annotated[bool, typer.Option("--ascii", help="Write suits as letters.")]
+Words = Annotated[
+    bool, typer.Option("--words", help="Line mode with cards in full words, for a screen reader.")
+]
+RuleSource = Annotated[
+    str | None,
+    typer.Option("--rules", metavar="NAME|FILE", help="A rule set, or a TOML file of options."),
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one option. May be repeated."),
+]
+Seed = Annotated[
+    int | None, typer.Option(metavar="N", help="The same seed and answers give the same game.")
+]
+
+
+def parse_settings(settings: list[str] | None) -> dict[str, str]:
+    options = {}
+    for setting in settings or []:
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise BadSetup(f"--set takes KEY=VALUE, as in stack=200, not {quoted(setting)}.")
+        options[option_key(key)] = value
+    return options

@@ -1,0 +1,35 @@
+"""`parlour`, with no command."""
+
+from typing import Annotated
+
+import typer
+
+from parlour.cli import flags
+
+
+def lobby(
+    context: typer.Context,
+    plain: flags.Plain = False,
+    letters: flags.Ascii = False,
+    words: flags.Words = False,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """A play-money card room. With no command, opens the lobby.
+
+    Example: parlour play blackjack --name Ann
+    """
+    if version:
+        from importlib import metadata
+
+        print(f"Parlour {metadata.version('parlour')}")
+        raise typer.Exit
+    if context.invoked_subcommand is not None:
+        # `parlour --ascii play ...` means `parlour play --ascii ...`.
+        given = {"plain": plain, "letters": letters, "words": words}
+        context.default_map = {context.invoked_subcommand: given}
+        return
+    from parlour.host.room import Room
+    from parlour.ui.plain.lobby import visit
+    from parlour.ui.plain.text_speaker import TextSpeaker
+
+    visit(Room(), TextSpeaker(letters=letters, words=words))

@@ -1,0 +1,73 @@
+"""`parlour play`."""
+
+from typing import Annotated
+
+import typer
+
+from parlour.cli import flags
+from parlour.core.cards import parse_cards
+from parlour.core.players import parse_name
+from parlour.games import find_game
+
+
+def play(
+    game: flags.GameName,
+    names: Annotated[
+        list[str] | None,
+        typer.Option("--name", metavar="NAME", help="A person at the table. May be repeated."),
+    ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N|A,B,...",
+            help="How many CPU opponents, or which: cast, cast:A/B/P (aggression, bluff and"
+            " perception, each 1 to 10), random, caller or shover.",
+        ),
+    ] = None,
+    rules: flags.RuleSource = None,
+    settings: flags.Settings = None,
+    seed: flags.Seed = None,
+    deck: Annotated[
+        str, typer.Option(metavar="CARDS", help='The top of the first shuffle: "As Kd ...".')
+    ] = "",
+    new: Annotated[
+        bool, typer.Option("--new", help="Start again in place of the saved game.")
+    ] = False,
+    plain: flags.Plain = False,
+    letters: flags.Ascii = False,
+    words: flags.Words = False,
+    json: Annotated[bool, typer.Option("--json", help="Line mode for programs.")] = False,
+) -> None:
+    """Play a game, or go on with a saved one.
+
+    Example: parlour play draw --name Ann --rules club --bots 4
+    """
+    from parlour.host.request import Request
+    from parlour.host.room import Room
+    from parlour.ui.plain import session
+
+    request = Request(
+        find_game(game),
+        [parse_name(name) for name in names or []],
+        None if bots is None else _bots(bots),
+        rules,
+        flags.parse_settings(settings),
+        seed,
+        parse_cards(deck),
+        new,
+    )
+    if json:
+        from parlour.ui.plain.json_speaker import JsonSpeaker
+
+        session.play(Room(), request, JsonSpeaker())
+    else:
+        from parlour.ui.plain.text_speaker import TextSpeaker
+
+        session.play(Room(), request, TextSpeaker(letters=letters, words=words))
+
+
+def _bots(text: str) -> list[str]:
+    kinds = [kind.strip().lower() for kind in text.split(",")]
+    if len(kinds) == 1 and kinds[0].isdecimal() and len(kinds[0]) <= 4:
+        return ["cast"] * int(kinds[0])
+    return kinds

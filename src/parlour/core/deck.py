@@ -1,0 +1,46 @@
+"""A deck, or a shoe of several."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from parlour.core.cards import PACK, Card
+from parlour.core.dice import Dice, make_seed
+from parlour.core.english import counted
+from parlour.core.errors import BadSetup
+
+
+class Deck(Struct):
+    """Empty until it is shuffled. The top card is the last of `cards`."""
+
+    packs: int = 1
+    cards: list[Card] = []
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def shuffle(self, seed: int | Dice | None = None, top: Sequence[Card] = ()) -> None:
+        """Refills the deck and shuffles it. The cards in `top` are then dealt first, in order."""
+        for card, copies in Counter(top).items() if top else ():
+            if copies > self.packs:
+                raise BadSetup(
+                    f"{card.text} is listed {copies} times, "
+                    f"but the game has only {counted(self.packs, 'deck')}."
+                )
+        self.cards = []
+        self.shuffle_in(
+            PACK * self.packs, seed if isinstance(seed, Dice) else Dice(make_seed(seed))
+        )
+        for card in top:
+            self.cards.remove(card)
+        self.cards += reversed(top)
+
+    def shuffle_in(self, cards: Iterable[Card], dice: Dice) -> None:
+        self.cards += cards
+        dice.shuffle(self.cards)
+
+    def deal(self) -> Card:
+        if not self.cards:
+            raise IndexError("The deck is empty: shuffle it first.")
+        return self.cards.pop()

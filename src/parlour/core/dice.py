@@ -1,0 +1,58 @@
+"""Randomness that is the same on every machine and every version of Python."""
+
+from collections.abc import MutableSequence, Sequence
+from hashlib import shake_256
+from math import factorial
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_SEED_BYTES = 32
+# Reducing a number this much longer than the range leaves a bias under 2**-128.
+_SPARE_BYTES = 16
+
+
+def make_seed(number: int | None = None) -> bytes:
+    """A 256-bit seed: secret and fresh, or the one that `number` stands for."""
+    if number is None:
+        import secrets
+
+        return secrets.token_bytes(_SEED_BYTES)
+    return shake_256(str(number).encode()).digest(_SEED_BYTES)
+
+
+class Dice:
+    """One named stream of a seed, such as `Dice(seed, "deck", 3)` for the third shuffle.
+
+    Streams are independent, and none gives away its seed, so a bot may hold one.
+    """
+
+    __slots__ = ("_key", "_rolls")
+
+    def __init__(self, seed: bytes, *stream: str | int) -> None:
+        self._key = shake_256(seed + "\0".join(map(str, stream)).encode()).digest(_SEED_BYTES)
+        self._rolls = 0
+
+    def below(self, limit: int) -> int:
+        """A whole number from 0 to `limit - 1`."""
+        self._rolls += 1
+        size = limit.bit_length() // 8 + 1 + _SPARE_BYTES
+        noise = shake_256(self._key + self._rolls.to_bytes(8)).digest(size)
+        return int.from_bytes(noise) % limit
+
+    def random(self) -> float:
+        """A number from 0 up to, but not including, 1."""
+        return self.below(2**53) / 2**53
+
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: MutableSequence[T]) -> None:
+        """Fisher-Yates, with all its swaps read from one roll among the possible orders."""
+        order = self.below(factorial(len(items)))
+        for last in range(len(items) - 1, 0, -1):
+            order, other = divmod(order, last + 1)
+            items[last], items[other] = items[other], items[last]

@@ -1,0 +1,17 @@
+"""Failures that a person can mend. Each message is written to be shown as it is."""
+
+
+class ParlourError(Exception):
+    """The base of every expected failure."""
+
+
+class Unreadable(ParlourError, ValueError):
+    """Text or a number that is not a card, an amount, a name or an answer."""
+
+
+class IllegalAction(ParlourError):
+    """A move that the rules do not allow now. The table is unchanged."""
+
+
+class BadSetup(ParlourError):
+    """A game, option, rules file or list of players that cannot make a table."""

@@ -1,0 +1,33 @@
+"""What a table reports. Each game adds its own kinds."""
+
+import re
+
+from msgspec import Struct
+
+from parlour.core.money import Cents
+from parlour.core.players import Seat
+
+
+def _snake_case(name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "_", name).lower()
+
+
+class Event(Struct, frozen=True, kw_only=True, tag_field="event", tag=_snake_case):
+    only: Seat | None = None  # the one seat that may know; None tells everybody
+
+
+class RoundBegan(Event, frozen=True):
+    number: int
+
+
+class RoundEnded(Event, frozen=True):
+    net: dict[Seat, Cents]  # what each seat that played won or lost
+    stacks: dict[Seat, Cents]
+
+
+class WentBroke(Event, frozen=True):
+    seat: Seat
+
+
+class GameOver(Event, frozen=True):
+    winners: tuple[Seat, ...]

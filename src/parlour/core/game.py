@@ -1,0 +1,73 @@
+"""All that the rest of Parlour knows about a game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from parlour.core.actions import Prompt
+from parlour.core.english import did_you_mean, listed, quoted
+from parlour.core.errors import BadSetup
+from parlour.core.events import Event
+from parlour.core.rules import Rules
+from parlour.core.scene import Question, Scene, Sentence
+from parlour.core.table import Table
+
+
+@dataclass(frozen=True)
+class Word:
+    """How a verb is typed and explained."""
+
+    meaning: str
+    synonyms: tuple[str, ...] = ()
+    implied: bool = False  # a bare number means this verb
+    on_enter: bool = False  # so does an empty line
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    about: str
+    rules: Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    name: str
+    title: str
+    tagline: str
+    intro: str  # enough to play a first round
+    guide: str  # the whole rules, in Markdown
+    rule_sets: Mapping[str, RuleSet]  # the first is the default
+    table: type[Table]
+
+    # The presenter: a view becomes a scene and a question, and an event a sentence.
+    scene: Callable[[Any], Scene]
+    sentence: Callable[[Event], Sentence]
+    question: Callable[[Any, Prompt], Question] = lambda view, prompt: Question("")
+    words: Mapping[str, Word] = field(default_factory=dict)
+
+    seats: range  # how many may play, CPUs included
+    usual_people: int | None = None  # the offer when asking how many; None does not ask
+    cpus: Callable[[Any, int], int] | None = None  # how many sit down with these rules and people
+    house: str | None = None  # a name that the game itself goes by
+    private_hands: bool = False  # people who share a keyboard must look away
+    uses_cards: bool = True
+
+    @property
+    def saved(self) -> bool:
+        """A game that nobody sits at has nothing to keep."""
+        return self.seats[-1] > 0
+
+    @property
+    def usual_rule_set(self) -> str:
+        return next(iter(self.rule_sets))
+
+    def rule_set(self, name: str) -> Rules:
+        if name not in self.rule_sets:
+            raise BadSetup(
+                f"{self.title} has no rule set {quoted(name)}.{did_you_mean(name, self.rule_sets)}"
+                f" Use {listed([*self.rule_sets, 'a .toml file'], 'or')}."
+            )
+        return self.rule_sets[name].rules
+
+
+DEAL_WORD = Word("play the next round", ("yes", "y", "again", "next"), on_enter=True)

@@ -1,0 +1,49 @@
+"""Who sits at a table."""
+
+import unicodedata
+
+from msgspec import Struct
+
+from parlour.core.english import quoted
+from parlour.core.errors import Unreadable
+
+# A seat is known by its player's name, which no other seat at the table has.
+Seat = str
+
+LONGEST_NAME = 40
+_CONTROLS = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+class Traits(Struct, frozen=True):
+    """A personality, each part from 1 to 10. A person counts as 5, 5, 5."""
+
+    aggression: int = 5
+    bluff: int = 5
+    perception: int = 5
+
+
+class Player(Struct, frozen=True):
+    name: Seat
+    bot: str | None = None  # None for a person
+    traits: Traits = Traits()
+
+
+def parse_name(text: str) -> Seat:
+    name = text.strip()
+    if len(name) > LONGEST_NAME:
+        raise Unreadable(f"The name {quoted(name)} is longer than {LONGEST_NAME} characters.")
+    for char in name:
+        if (
+            unicodedata.category(char) in _CONTROLS
+            or unicodedata.bidirectional(char) in _DIRECTION_CONTROLS
+        ):
+            raise Unreadable(f"The name {quoted(name)} has a control character in it.")
+    if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
+        raise Unreadable("A name cannot be blank.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in letter case or in how an accent was typed."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())

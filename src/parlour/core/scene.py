@@ -1,0 +1,104 @@
+"""The pieces that presenters make and front ends draw. They carry meaning, not geometry."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from parlour.core.cards import Card
+from parlour.core.money import Cents
+
+# None is a card lying face down.
+Cards = tuple[Card | None, ...]
+Layout = Literal["blackjack", "duel", "poker", "pairs", "bingo"]
+# A `detail` only says what the scene shows anyway.
+Weight = Literal["heading", "detail", "news", "result"]
+
+
+class Sentence(Struct, frozen=True):
+    """An event in words. Cards stay cards, so that each front end can spell and colour them."""
+
+    parts: tuple[str | Cards, ...]
+    weight: Weight
+
+    def __str__(self) -> str:
+        return "".join(
+            part if isinstance(part, str) else " ".join(c.text if c else "??" for c in part)
+            for part in self.parts
+        )
+
+
+def say(*parts: str | Cards, weight: Weight = "news") -> Sentence:
+    return Sentence(parts, weight)
+
+
+class Hand(Struct, frozen=True):
+    cards: Cards
+    label: str = ""  # its total or its name
+    bet: Cents = 0
+    net: Cents | None = None  # what it won or lost, once that is known
+    lit: tuple[Card, ...] = ()  # the cards that matter
+    active: bool = False
+
+
+class Place(Struct, frozen=True):
+    """One seat's part of the table."""
+
+    name: str
+    stack: Cents | None = None
+    wager: Cents = 0
+    hands: tuple[Hand, ...] = ()
+    status: str = ""  # its last action, or why it is out
+    tell: str = ""
+    reading: str = ""  # what the viewer makes of the tell
+    discards: Cards = ()
+    button: bool = False
+    mine: bool = False
+    acting: bool = False
+    out: bool = False
+    winner: bool = False
+
+
+class Pot(Struct, frozen=True):
+    name: str
+    amount: Cents
+
+
+class Square(Struct, frozen=True):
+    number: int
+    marked: bool
+    lit: bool  # part of a winning line
+
+
+class Grid(Struct, frozen=True):
+    name: str
+    rows: tuple[tuple[Square, ...], ...]
+    status: str
+    winner: bool
+
+
+class Preset(Struct, frozen=True):
+    name: str
+    amount: Cents
+
+
+class Question(Struct, frozen=True):
+    """The words round a prompt."""
+
+    text: str
+    prices: dict[str, Cents] = {}  # what a verb with no amount of its own will cost
+    presets: tuple[Preset, ...] = ()
+    usual: Cents | None = None  # the amount meant when none is given
+
+
+class Scene(Struct, frozen=True):
+    """The whole table as one viewer sees it."""
+
+    layout: Layout
+    dealer: Place | None = None
+    places: tuple[Place, ...] = ()
+    pots: tuple[Pot, ...] = ()
+    board: Cards = ()
+    grids: tuple[Grid, ...] = ()
+    calls: tuple[int, ...] = ()
+    note: str = ""  # how the round stands, in a few words
+    result: tuple[Sentence, ...] = ()  # how the last round ended, until the next is dealt

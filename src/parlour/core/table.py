@@ -1,0 +1,172 @@
+"""The contract between a game's rules and everything else."""
+
+from abc import ABCMeta, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Generic, Self, TypeVar
+
+from msgspec import Struct, StructMeta
+
+from parlour.core.actions import Action, Option, Prompt
+from parlour.core.cards import Card
+from parlour.core.deck import Deck
+from parlour.core.dice import Dice
+from parlour.core.english import listed
+from parlour.core.errors import IllegalAction
+from parlour.core.events import Event, GameOver, RoundBegan
+from parlour.core.money import Cents, money
+from parlour.core.players import Player, Seat
+from parlour.core.rules import Rules
+
+R = TypeVar("R", bound=Rules)
+
+Options = Mapping[Seat, tuple[Option, ...]]
+
+# Offered between rounds, to everyone who may start the next one.
+DEAL = (Option("deal"),)
+
+
+class Setup(Struct, Generic[R], frozen=True):
+    """All that is settled before the first card. With the answers, it decides the whole game."""
+
+    rule_set: str
+    rules: R
+    players: tuple[Player, ...]
+    seed: bytes
+    top: tuple[Card, ...] = ()  # the top of the first shuffle
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [player.name for player in self.players]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [player.name for player in self.players if player.bot is None]
+
+    def shuffled(self, round_number: int, packs: int = 1) -> Deck:
+        deck = Deck(packs)
+        deck.shuffle(Dice(self.seed, "deck", round_number), self.top if round_number == 1 else ())
+        return deck
+
+
+class _Abstract(StructMeta, ABCMeta):
+    pass
+
+
+class Table(Struct, kw_only=True, metaclass=_Abstract):
+    """A game in progress: a deterministic state machine that does no I/O and reads no clock.
+
+    Its fields are its save. They are private to the game, and all it hands out is immutable.
+    """
+
+    setup: Setup[Any]
+    rounds: int = 0
+    answers: dict[Seat, int] = {}
+    winners: tuple[Seat, ...] | None = None  # None until the game is over
+
+    @classmethod
+    @abstractmethod
+    def open(cls, setup: Setup[Any], events: list[Event]) -> Self:
+        """A new table, played up to its first question. Raises `BadSetup`."""
+
+    @abstractmethod
+    def view(self, seat: Seat | None) -> Struct:
+        """What the seat may know, built up from nothing. None is a spectator."""
+
+    @abstractmethod
+    def _options(self) -> Options:
+        """Each seat that may act now, in seat order, with its legal moves."""
+
+    @abstractmethod
+    def _play(self, seat: Seat, action: Action, events: list[Event]) -> None:
+        """Makes a move that fits the seat's options, and plays on to the next question.
+
+        It may still raise `IllegalAction`, but only before it changes anything.
+        """
+
+    def _why_not(self, seat: Seat, verb: str) -> str | None:
+        """Why a verb is not among the seat's options, where there is more to say than that."""
+        return None
+
+    @property
+    def in_round(self) -> bool:
+        return DEAL not in self._options().values() and not self.finished
+
+    @property
+    def finished(self) -> bool:
+        return self.winners is not None
+
+    def stacks(self) -> dict[Seat, Cents]:
+        """Each seat's money, leaving out what is staked."""
+        return {}
+
+    def summary(self) -> dict[str, object]:
+        """What a script is told at the end, besides the stacks and the winners."""
+        return {}
+
+    def prompts(self) -> dict[Seat, Prompt]:
+        if self.winners is not None:
+            return {}
+        return {
+            seat: Prompt(seat, self.rounds + self.answers.get(seat, 0), options)
+            for seat, options in self._options().items()
+        }
+
+    def apply(self, seat: Seat, action: Action, prompt_id: int | None = None) -> list[Event]:
+        """Makes the move, or raises `IllegalAction` and changes nothing."""
+        prompt = self.prompts().get(seat)
+        if prompt is None:
+            raise IllegalAction("The game is over." if self.finished else "It is not your turn.")
+        if prompt_id not in (None, prompt.id):
+            raise IllegalAction("That answer was for an earlier question.")
+        option = prompt.option(action.verb)
+        if option is None:
+            why = self._why_not(seat, action.verb) or f"You cannot {action.verb} now."
+            raise IllegalAction(f"{why} You can {listed(prompt.verbs, 'or')}.")
+        _check_cards(option, action)
+        _check_amount(option, action)
+        events: list[Event] = []
+        self._play(seat, action, events)
+        self.answers[seat] = self.answers.get(seat, 0) + 1
+        return events
+
+    def _begin_round(self, events: list[Event]) -> None:
+        self.rounds += 1
+        events.append(RoundBegan(self.rounds))
+
+    def _finish(self, over: GameOver, events: list[Event]) -> None:
+        self.winners = over.winners
+        events.append(over)
+
+
+def _check_amount(option: Option, action: Action) -> None:
+    verb, amount = action.verb, action.amount
+    if option.takes not in ("money", "number"):
+        if amount is not None:
+            raise IllegalAction(f"To {verb}, give no amount.")
+    elif amount is None:
+        if not option.optional:
+            raise IllegalAction(f"Say how much to {verb}: {option.span()}.")
+    elif type(amount) is not int:
+        raise IllegalAction(f"An amount is a whole number (of cents, for money), not {amount!r}.")
+    elif not option.least <= amount <= option.most:
+        side = "too low" if amount < option.least else "too high"
+        raise IllegalAction(f"{option.spell(amount)} is {side}. You can {verb} {option.span()}.")
+    elif amount % option.step:
+        raise IllegalAction(f"The smallest chip is {money(option.step)}.")
+
+
+def _check_cards(option: Option, action: Action) -> None:
+    verb, cards = action.verb, action.cards
+    if option.takes != "cards":
+        if cards:
+            raise IllegalAction(f"To {verb}, name no cards.")
+        return
+    for place, card in enumerate(cards):
+        if not isinstance(card, Card):
+            raise IllegalAction(f"{card!r} is not a card.")
+        if card not in option.among:
+            raise IllegalAction(f"You do not hold the {card.name}.")
+        if card in cards[:place]:
+            raise IllegalAction(f"You named the {card.name} twice.")
+    if not option.least <= len(cards) <= option.most:
+        raise IllegalAction(f"You can {verb} {option.span()}, not {len(cards)}.")

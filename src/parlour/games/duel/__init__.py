@@ -1,0 +1,1 @@
+"""Blackjack for a pot, against a dealer who can go broke."""

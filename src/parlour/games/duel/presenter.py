@@ -1,0 +1,76 @@
+"""The duel as scenes, questions and sentences."""
+
+from parlour.core.actions import Prompt
+from parlour.core.english import listed
+from parlour.core.events import Event
+from parlour.core.money import money
+from parlour.core.scene import Hand, Place, Pot, Preset, Question, Scene, Sentence, say
+from parlour.games.blackjack.hand import DEALER, TWENTY_ONE
+from parlour.games.blackjack.presenter import dealer_hand, play_sentence, total
+from parlour.games.duel.events import Matched, PotTaken
+from parlour.games.duel.views import DuelView
+
+
+def scene(view: DuelView) -> Scene:
+    result = view.result
+    winner = result.winner if result else None
+    dealer = Place(
+        DEALER,
+        view.dealer_stack,
+        view.stake,
+        (dealer_hand(view.dealer),),
+        status="all in" if view.stake and not view.dealer_stack else "",
+        winner=winner == DEALER,
+    )
+    player = Place(
+        view.player,
+        view.stack,
+        view.stake,
+        (Hand(view.hand.cards, total(view.hand), active=result is None),),
+        status="all in" if view.stake and not view.stack else "",
+        mine=True,
+        acting=result is None,
+        winner=winner == view.player,
+    )
+    return Scene(
+        "duel",
+        dealer,
+        (player,),
+        pots=(Pot("Pot", result.pot if result else 2 * view.stake),),
+        note="On a tie the House takes the pot.",
+        result=(sentence(result),) if result else (),
+    )
+
+
+def question(view: DuelView, prompt: Prompt) -> Question:
+    if view.result is not None:
+        return Question("Another round?")
+    text = f"{view.player}, you have {total(view.hand)} and the dealer"
+    text += f" {dealer_hand(view.dealer).label}."
+    if (option := prompt.option("raise")) is None:
+        return Question(text)
+    steps = {"double": 2 * view.stake, "triple": 3 * view.stake}
+    presets = [Preset(name, amount) for name, amount in steps.items() if amount < option.most]
+    return Question(text, presets=(*presets, Preset("all in", option.most)))
+
+
+def sentence(event: Event) -> Sentence:
+    match event:
+        case Matched():
+            return say(_matched(event))
+        case PotTaken(None, pot, tied):
+            return say(f"Both have {tied}. The House takes the {money(pot)} pot.", weight="result")
+        case PotTaken(winner, pot, mine, theirs):
+            high, low = max(mine, theirs), min(mine, theirs)
+            how = f"{low} against a bust" if high > TWENTY_ONE else f"{high} against {low}"
+            return say(f"{winner} takes the {money(pot)} pot with {how}.", weight="result")
+    return play_sentence(event)
+
+
+def _matched(event: Matched) -> str:
+    text = f"{event.raiser} raises to {money(event.asked)}. " if event.raiser else ""
+    if event.all_in:
+        text += f"{listed(event.all_in)} {'is' if len(event.all_in) == 1 else 'are'} all in. "
+    if event.raiser and event.stake < event.asked:
+        text += f"The unmatched {money(event.asked - event.stake)} goes back. "
+    return f"{text}Each side stakes {money(event.stake)}."

@@ -1,0 +1,1 @@
+"""A five-hand showdown that plays itself."""

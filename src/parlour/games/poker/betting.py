@@ -1,0 +1,124 @@
+"""One street's betting: whose turn it is, and what they may do."""
+
+from msgspec import Struct
+
+from parlour.core.actions import Action, Option
+from parlour.core.money import Cents, money
+from parlour.games.poker.contender import Contender
+from parlour.games.poker.events import Acted
+from parlour.games.poker.structure import CHIP
+
+_CHECK, _CALL, _ALL_IN, _FOLD = map(Option, ("check", "call", "all in", "fold"))
+
+
+class Betting(Struct):
+    street: int
+    fixed_limit: bool
+    cap: int | None
+    increment: Cents  # the least raise: the last full one
+    bet: Cents = 0  # the wager to match
+    full_bet: Cents = 0  # the same, leaving out short all-ins
+    bets: int = 0
+
+    def post_big_blind(self, blind: Cents) -> None:
+        """The whole blind is the price, even if its owner is short."""
+        self.bet = self.full_bet = blind
+        self.bets = 1
+
+    def next_to_act(self, contenders: list[Contender], start: int) -> int | None:
+        able = [seat for seat in contenders if seat.can_bet]
+        if len(able) == 1 and able[0].wager >= max(seat.wager for seat in contenders):
+            return None
+        for step in range(len(contenders)):
+            turn = (start + step) % len(contenders)
+            seat = contenders[turn]
+            if seat.can_bet and (seat.acted_at is None or seat.wager < self.bet):
+                return turn
+        return None
+
+    def owed(self, seat: Contender) -> Cents:
+        return min(self.bet - seat.wager, seat.stack)
+
+    def options(self, seat: Contender, contenders: list[Contender]) -> tuple[Option, ...]:
+        everything = seat.wager + seat.stack
+        options = [_CALL if self.bet > seat.wager else _CHECK]
+        most = self.bet
+        if everything > self.bet and self._open_to(seat):
+            least = (self.full_bet if self.fixed_limit else self.bet) + self.increment
+            most = min(least, everything) if self.fixed_limit else everything
+            if self._contested(seat, contenders):
+                verb = "raise" if self.bet else "bet"
+                options.append(Option(verb, "money", min(least, most), most, CHIP))
+        if everything <= most:
+            options.append(_ALL_IN)
+        return (*options, _FOLD)
+
+    def why_not(self, verb: str, seat: Contender, contenders: list[Contender]) -> str | None:
+        if verb == "check":
+            return f"It is {money(self.owed(seat))} to call."
+        if verb == "call" or (verb == "raise" and not self.bet):
+            return f"There is no bet to {verb}."
+        if verb not in ("bet", "raise", "all in"):
+            return "It is time to bet."
+        if seat.wager + seat.stack <= self.bet:
+            return "A call takes all you have."
+        if self.bets == self.cap:
+            return "The betting is capped."
+        if not self._open_to(seat):
+            return "A short all-in does not reopen the raising."
+        if not self._contested(seat, contenders):
+            return "Nobody has the chips to call a raise."
+        return "There is a bet already." if verb == "bet" else "That would be over the limit."
+
+    def act(self, seat: Contender, action: Action, contenders: list[Contender]) -> Acted:
+        pot = sum(other.paid + other.wager for other in contenders)
+        owed, before = self.owed(seat), self.bet
+        total = action.amount or before
+        # Against nobody who can answer, all in is only a call.
+        if action.verb == "all in" and self._contested(seat, contenders):
+            total = seat.wager + seat.stack
+        seat.folded = action.verb == "fold"
+        added = 0 if seat.folded else seat.stake(total - seat.wager)
+        raised = seat.wager > before
+        if raised:
+            self._raise_to(seat.wager)
+        seat.acted_at = self.bet
+        return Acted(
+            seat.seat,
+            self.street,
+            ("raise" if before else "bet")
+            if raised
+            else ("fold" if seat.folded else "call" if added else "check"),
+            seat.wager,
+            added,
+            owed,
+            pot,
+            not seat.stack,
+        )
+
+    def _raise_to(self, total: Cents) -> None:
+        if self.fixed_limit:
+            full = 2 * (total - self.full_bet) >= self.increment
+        else:
+            full = total - self.bet >= self.increment
+            self.increment = max(self.increment, total - self.bet)
+        self.bet = total
+        if full:
+            self.full_bet = total
+            self.bets += 1
+
+    def _open_to(self, seat: Contender) -> bool:
+        """Short all-ins reopen the raising only once they add up to a full raise."""
+        if self.bets == self.cap:
+            return False
+        if seat.acted_at is None:
+            return True
+        if self.fixed_limit:
+            return self.full_bet > seat.acted_at
+        return self.bet - seat.acted_at >= self.increment
+
+    def _contested(self, seat: Contender, contenders: list[Contender]) -> bool:
+        return any(
+            other is not seat and not other.folded and other.wager + other.stack > self.bet
+            for other in contenders
+        )

@@ -1,0 +1,31 @@
+"""One seat's cards and chips in a hand."""
+
+from msgspec import Struct
+
+from parlour.core.cards import Card
+from parlour.core.money import Cents
+from parlour.core.players import Seat, Traits
+
+
+class Contender(Struct):
+    seat: Seat
+    traits: Traits
+    stack: Cents
+    cards: list[Card] = []
+    paid: Cents = 0  # into the pots on earlier streets
+    wager: Cents = 0  # on this street
+    acted_at: Cents | None = None  # the bet as it stood after their last turn on this street
+    folded: bool = False
+    discards: tuple[Card, ...] | None = None  # None until they have drawn
+    tell: str = ""
+
+    @property
+    def can_bet(self) -> bool:
+        return self.stack > 0 and not self.folded
+
+    def stake(self, amount: Cents) -> Cents:
+        """Puts in the amount, or all that is left, and says which."""
+        amount = min(amount, self.stack)
+        self.stack -= amount
+        self.wager += amount
+        return amount

@@ -1,0 +1,120 @@
+"""Five-card draw: its options, its streets and its entry in the catalogue."""
+
+from typing import Annotated
+
+from parlour.core.game import Game, RuleSet, Word
+from parlour.core.money import DOLLAR, Cents
+from parlour.core.rules import Amount, Count, Flag
+from parlour.core.table import Setup
+from parlour.games.poker import presenter
+from parlour.games.poker.ranking import Category, HandRank
+from parlour.games.poker.rules import PokerRules
+from parlour.games.poker.structure import CHIP, Draw, Street, Structure
+from parlour.games.poker.table import PokerTable
+from parlour.games.poker.words import BETTING_WORDS
+
+_SEATS = range(2, 7)
+# About the best three hands in ten, before the draw and after it.
+_STRONG_BEFORE = HandRank(Category.PAIR, (8,))
+_STRONG_AFTER = HandRank(Category.PAIR, (13,))
+
+
+class DrawRules(PokerRules, frozen=True):
+    ante: Annotated[Cents, Amount("The ante, which is also the least bet", chip=CHIP)] = 10 * DOLLAR
+    discards: Annotated[
+        int, Count("The most cards that may be discarded; keeping an ace makes 3 into 4", 3, 5)
+    ] = 3
+    open_discards: Annotated[bool, Flag("Discards are face up")] = True
+    bet_before_draw: Annotated[
+        bool, Flag("There is betting before the draw too, and a second tell after it")
+    ] = False
+
+    def structure(self) -> Structure:
+        twice = self.bet_before_draw
+        before = Street(
+            "before the draw",
+            down=5,
+            tell_from=_STRONG_BEFORE if self.tells else None,
+            bet=self.ante if twice else 0,
+        )
+        after = Street(
+            "the draw",
+            draw=Draw(self.discards, max(self.discards, 4), self.open_discards),
+            tell_from=_STRONG_AFTER if self.tells and twice else None,
+            bet=self.ante,
+        )
+        return Structure((before, after), ante=self.ante)
+
+
+class DrawTable(PokerTable, kw_only=True):
+    setup: Setup[DrawRules]
+
+
+_GUIDE = """\
+Make the best five-card hand, or bet so that everyone else folds. There are two to six seats.
+
+1. Everyone antes. Whoever cannot pay the whole ante is out.
+2. Five cards are dealt to each seat. The *lead* gets the first card, acts first in every phase and
+   moves on one seat each hand. The *button* is the seat before it.
+3. Every seat gives a *tell*: a bit of behaviour that signals a strong or a weak hand, and may be an
+   act. You are told how each one seems to you, and you can be wrong.
+4. In turn, each player may *discard* up to three cards, or four when the card kept is an ace, and
+   draws as many. Discards are face up. If the deck runs out, earlier players' discards are
+   shuffled.
+5. In turn, each player may *check* or *bet*, and after a bet may *call*, *raise* or *fold*. There
+   is no limit but your stack. A bet is at least the ante, and a raise names your new total and adds
+   at least as much as the last full bet or raise. You may always go *all in* for less, but that
+   does not reopen the raising for a player who has acted.
+6. All hands that did not fold are shown, and the best takes the pot.
+
+A player who is all in can win only as much from each opponent as they put in; the rest makes a
+*side pot*. A bet that nobody calls goes back. Equal hands split a pot, and odd dollars go one each
+to the winners, starting from the lead.
+
+You win when no opponent can pay the ante, and lose when you cannot. You may stop after any hand.
+
+## Hands, best first
+
+| Hand | Example |
+|---|---|
+| Straight flush | 9h 8h 7h 6h 5h |
+| Four of a kind | Qs Qh Qd Qc 4s |
+| Full house | 8s 8h 8d Ks Kc |
+| Flush | Kd Jd 8d 4d 2d |
+| Straight | 5s 4h 3d 2c As |
+| Three of a kind | 7s 7h 7c Kd 2s |
+| Two pair | Js Jd 4h 4c 9s |
+| Pair | As Ad 9c 6h 3s |
+| High card | Kh Js 8d 5c 3h |
+
+Between hands of one kind the higher cards win, down to the last *kicker*. Suits never count. The
+ace is high, or low in a five-high straight, and a straight does not wrap round.
+"""
+
+GAME = Game(
+    name="draw",
+    title="Five-card draw",
+    tagline="Poker against opponents who bluff, and give tells",
+    intro="Swap the cards you do not want, then bet. The best hand wins, or the last one left."
+    " Watch the tells, but some are an act.",
+    guide=_GUIDE,
+    rule_sets={
+        "home": RuleSet("One round of betting, discards face up", DrawRules()),
+        "club": RuleSet(
+            "Betting before and after the draw, discards face down",
+            DrawRules(discards=5, open_discards=False, bet_before_draw=True),
+        ),
+    },
+    table=DrawTable,
+    scene=presenter.scene,
+    sentence=presenter.sentence,
+    question=presenter.question,
+    words={
+        "discard": Word("swap cards, by name (7c 2d) or by place (1 4)", ("draw",)),
+        "keep": Word("keep all five cards", ("stand pat", "pat", "stand")),
+        **BETTING_WORDS,
+    },
+    seats=_SEATS,
+    cpus=lambda rules, people: rules.cpus(people, usual=3, seats=_SEATS[-1]),
+    private_hands=True,
+)

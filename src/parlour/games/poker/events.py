@@ -1,0 +1,90 @@
+"""What happens in a hand of poker."""
+
+from typing import Literal
+
+from parlour.core.cards import Card
+from parlour.core.events import Event
+from parlour.core.money import Cents
+from parlour.core.players import Seat
+
+Signal = Literal["strong", "weak"]
+
+
+class Anted(Event, frozen=True):
+    amount: Cents
+    lead: Seat
+
+
+class PostedBlind(Event, frozen=True):
+    seat: Seat
+    amount: Cents
+
+
+class Dealt(Event, frozen=True):
+    """Face-down cards, for their holder only."""
+
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
+class BoardDealt(Event, frozen=True):
+    street: str
+    cards: tuple[Card, ...]
+
+
+class Told(Event, frozen=True):
+    seat: Seat
+    behaviour: str
+
+
+class Read(Event, frozen=True):
+    """What one observer makes of the others' tells."""
+
+    street: int
+    readings: dict[Seat, Signal]
+
+
+class Discarded(Event, frozen=True):
+    seat: Seat
+    cards: tuple[Card | None, ...]  # None for each card thrown face down
+
+
+class DiscardsShuffled(Event, frozen=True):
+    pass
+
+
+class Drew(Event, frozen=True):
+    seat: Seat
+    cards: tuple[Card, ...]
+    hand: str
+
+
+class Acted(Event, frozen=True):
+    seat: Seat
+    street: int
+    verb: Literal["check", "bet", "call", "raise", "fold"]
+    total: Cents  # the seat's wager on this street, afterwards
+    added: Cents
+    owed: Cents  # what a call would have cost
+    pot: Cents  # all that was on the table beforehand
+    all_in: bool
+
+
+class Returned(Event, frozen=True):
+    """A bet that nobody called goes back."""
+
+    seat: Seat
+    amount: Cents
+
+
+class Showed(Event, frozen=True):
+    seat: Seat
+    cards: tuple[Card, ...]
+    hand: str
+
+
+class PotWon(Event, frozen=True):
+    pot: str
+    shares: dict[Seat, Cents]
+    hand: str | None  # None when the others folded
+    on_kicker: bool = False  # a losing hand has the same name

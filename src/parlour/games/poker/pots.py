@@ -1,0 +1,42 @@
+"""The main pot and the side pots."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from parlour.core.money import Cents
+from parlour.core.players import Seat
+from parlour.games.poker.contender import Contender
+from parlour.games.poker.structure import CHIP
+
+
+class Pot(Struct, frozen=True):
+    name: str
+    amount: Cents
+    eligible: tuple[Seat, ...]
+
+
+def pots(contenders: Sequence[Contender]) -> list[Pot]:
+    """One pot for each level that a live hand has paid to. A folded hand makes no level."""
+    live = [seat for seat in contenders if not seat.folded]
+    levels = sorted({seat.paid for seat in live} - {0})
+    found, taken = [], 0
+    for number, level in enumerate(levels):
+        last = level == levels[-1]
+        so_far = sum(seat.paid if last else min(seat.paid, level) for seat in contenders)
+        eligible = tuple(seat.seat for seat in live if seat.paid >= level)
+        found.append(Pot(_name(number, len(levels)), so_far - taken, eligible))
+        taken = so_far
+    return found
+
+
+def _name(number: int, count: int) -> str:
+    if number == 0:
+        return "pot" if count == 1 else "main pot"
+    return "side pot" if count == 2 else f"side pot {number}"
+
+
+def split(amount: Cents, winners: Sequence[Seat]) -> dict[Seat, Cents]:
+    """Equal shares, and the odd chips one each from the first winner on."""
+    share, odd = divmod(amount // CHIP, len(winners))
+    return {seat: (share + (place < odd)) * CHIP for place, seat in enumerate(winners)}

@@ -1,0 +1,136 @@
+"""A poker game: hand after hand, with the lead moving round."""
+
+from typing import Any, Self
+
+from parlour.core.actions import Action
+from parlour.core.errors import BadSetup
+from parlour.core.events import Event, GameOver, RoundBegan, RoundEnded, WentBroke
+from parlour.core.money import Cents, money
+from parlour.core.players import Seat
+from parlour.core.table import DEAL, Options, Setup, Table
+from parlour.games.poker.contender import Contender
+from parlour.games.poker.habits import Habits
+from parlour.games.poker.pots import pots
+from parlour.games.poker.round import Round
+from parlour.games.poker.rules import PokerRules
+from parlour.games.poker.views import PokerView, SeatView
+
+
+class PokerTable(Table, kw_only=True):
+    """A variant's subclass only says which rules `setup` holds, so that a save can be read."""
+
+    round: Round
+    bankrolls: dict[Seat, Cents]  # as they stood before this hand
+    habits: dict[Seat, Habits]
+
+    @classmethod
+    def open(cls, setup: Setup[Any], events: list[Event]) -> Self:
+        rules: PokerRules = setup.rules
+        stacks = dict(zip(setup.seats, rules.starting_stacks(len(setup.seats)), strict=True))
+        least = rules.structure().least_stack
+        if setup.people and all(stacks[seat] < least for seat in setup.people):
+            raise BadSetup(f"stacks must give a person the ante of {money(least)}.")
+        events.append(RoundBegan(1))
+        first = _deal(setup, 1, stacks, 0, events)
+        habits = dict.fromkeys(stacks, Habits())
+        table = cls(setup=setup, rounds=1, round=first, bankrolls=stacks, habits=habits)
+        table._end_if_over(events)
+        return table
+
+    def view(self, seat: Seat | None) -> PokerView:
+        hand = self.round
+        dealt_in = {contender.seat: contender for contender in hand.contenders}
+        seats = tuple(
+            self._seat_view(dealt_in[name], name == seat)
+            if name in dealt_in
+            else SeatView(name, stack, self.habits[name])
+            for name, stack in self.bankrolls.items()
+        )
+        betting = hand.phase == "betting" and seat in dealt_in
+        return PokerView(
+            seat,
+            hand.structure,
+            hand.betting.street,
+            seats,
+            hand.contenders[-1].seat,
+            None if hand.phase == "over" else hand.actor.seat,
+            hand.betting.owed(dealt_in[seat]) if seat and betting else 0,
+            tuple(hand.board),
+            tuple(pots(hand.contenders)),
+            tuple(hand.moves),
+            tuple(read for read in hand.reads if read.only == seat),
+            tuple(hand.wins),
+        )
+
+    def _seat_view(self, seat: Contender, own: bool) -> SeatView:
+        hand = self.round
+        shown = own or (hand.showdown and not seat.folded)
+        discards = seat.discards
+        face_up = own or any(s.draw and s.draw.face_up for s in hand.structure.streets)
+        return SeatView(
+            seat.seat,
+            seat.stack,
+            self.habits[seat.seat],
+            True,
+            seat.folded,
+            seat.paid,
+            seat.wager,
+            tuple(seat.cards) if shown else (None,) * len(seat.cards),
+            discards if face_up or discards is None else (None,) * len(discards),
+            seat.tell,
+        )
+
+    def stacks(self) -> dict[Seat, Cents]:
+        return self.bankrolls | {seat.seat: seat.stack for seat in self.round.contenders}
+
+    def _options(self) -> Options:
+        if self.round.phase != "over":
+            return {self.round.actor.seat: self.round.options()}
+        return dict.fromkeys(self._able(self.setup.people or self.setup.seats), DEAL)
+
+    def _why_not(self, seat: Seat, verb: str) -> str | None:
+        if self.round.phase == "over":
+            return "This hand is over."
+        return "This hand is not over." if verb == "deal" else self.round.why_not(verb)
+
+    def _play(self, seat: Seat, action: Action, events: list[Event]) -> None:
+        if self.round.phase == "over":
+            self._begin_round(events)
+            self.bankrolls = self.stacks()
+            lead = self.setup.seats.index(self.round.contenders[0].seat) + 1
+            self.round = _deal(self.setup, self.rounds, self.bankrolls, lead, events)
+        else:
+            betting = self.round.phase == "betting"
+            self.round.play(action, events)
+            if betting:
+                self.habits[seat] = self.habits[seat].after(self.round.moves[-1])
+        self._end_if_over(events)
+
+    def _able(self, seats: list[Seat]) -> list[Seat]:
+        stacks = self.stacks()
+        return [seat for seat in seats if stacks[seat] >= self.round.structure.least_stack]
+
+    def _end_if_over(self, events: list[Event]) -> None:
+        if self.round.phase != "over":
+            return
+        stacks, able = self.stacks(), self._able(self.setup.seats)
+        dealt_in = {seat.seat for seat in self.round.contenders}
+        net = {seat: stacks[seat] - had for seat, had in self.bankrolls.items() if seat in dealt_in}
+        events.append(RoundEnded(net, stacks))
+        events += [WentBroke(seat) for seat in net if seat not in able]
+        if len(able) < 2 or not self._options():
+            most = max(stacks.values())
+            self._finish(GameOver(tuple(seat for seat in able if stacks[seat] == most)), events)
+
+
+def _deal(
+    setup: Setup[Any], number: int, stacks: dict[Seat, Cents], lead: int, events: list[Event]
+) -> Round:
+    structure = setup.rules.structure()
+    contenders = [
+        Contender(player.name, player.traits, stacks[player.name])
+        for player in setup.players[lead:] + setup.players[:lead]
+        if stacks[player.name] >= structure.least_stack
+    ]
+    seed = setup.seed + number.to_bytes(8)
+    return Round.begin(structure, contenders, setup.shuffled(number), seed, events)

@@ -1,0 +1,65 @@
+"""What one seat may know of a poker table."""
+
+from msgspec import Struct
+
+from parlour.core.cards import Card
+from parlour.core.money import Cents
+from parlour.core.players import Seat
+from parlour.games.poker.events import Acted, PotWon, Read
+from parlour.games.poker.habits import Habits
+from parlour.games.poker.pots import Pot
+from parlour.games.poker.structure import Structure
+
+
+class SeatView(Struct, frozen=True):
+    seat: Seat
+    stack: Cents
+    habits: Habits
+    dealt_in: bool = False
+    folded: bool = False
+    paid: Cents = 0  # on earlier streets
+    wager: Cents = 0
+    cards: tuple[Card | None, ...] = ()  # None is face down
+    discards: tuple[Card | None, ...] | None = None  # None until the seat has drawn
+    tell: str = ""
+
+    @property
+    def live(self) -> bool:
+        return self.dealt_in and not self.folded
+
+    @property
+    def known_cards(self) -> list[Card]:
+        return [card for card in self.cards if card is not None]
+
+
+class PokerView(Struct, frozen=True):
+    seat: Seat | None
+    structure: Structure
+    street: int
+    seats: tuple[SeatView, ...]  # round the table
+    button: Seat
+    turn: Seat | None  # None once the hand is over
+    to_call: Cents
+    board: tuple[Card, ...]
+    pots: tuple[Pot, ...]  # without this street's wagers
+    moves: tuple[Acted, ...]
+    reads: tuple[Read, ...]  # this seat's own
+    wins: tuple[PotWon, ...]
+
+    @property
+    def me(self) -> SeatView:
+        return next(seat for seat in self.seats if seat.seat == self.seat)
+
+    @property
+    def opponents(self) -> list[SeatView]:
+        """Those who have not folded."""
+        return [seat for seat in self.seats if seat.live and seat.seat != self.seat]
+
+    @property
+    def on_table(self) -> Cents:
+        """The pots and the wagers together."""
+        return sum(seat.paid + seat.wager for seat in self.seats)
+
+    def pot_sized(self, share: float) -> Cents:
+        """The wager that calls and then raises by this share of the pot."""
+        return self.me.wager + self.to_call + int(share * (self.on_table + self.to_call))

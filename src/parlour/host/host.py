@@ -1,0 +1,124 @@
+"""The one way that a front end plays: every move is saved, and only then reported."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from parlour.core import codec
+from parlour.core.actions import Action, Prompt
+from parlour.core.dice import Dice
+from parlour.core.events import Event
+from parlour.core.game import Game
+from parlour.core.money import Cents
+from parlour.core.players import Player, Seat
+from parlour.core.scene import Question, Scene
+from parlour.core.table import Table
+from parlour.store.saves import Save, Step
+
+
+class Standing(Struct, frozen=True):
+    stacks: dict[Seat, Cents] = {}
+    finished: bool = False
+    winners: tuple[Seat, ...] = ()
+    extras: dict[str, object] = {}
+
+
+class Host:
+    def __init__(
+        self, game: Game, table: Table, save: Save | None, opening: list[Event] | None
+    ) -> None:
+        """`opening` is what dealt a new table. It is None for one that was loaded."""
+        self.game = game
+        self.resumed = opening is None
+        self.opening = opening or []
+        self.notices: list[str] = []
+        self.people = table.setup.people
+        self.rule_set = table.setup.rule_set
+        self.rules = table.setup.rules
+        self._cpus = {player.name: player for player in table.setup.players if player.bot}
+        self._table = table
+        self._save = save
+        self._snapshot = codec.encode(table)
+        if opening is not None:
+            self._keep(None, None, opening, {})
+
+    def close(self) -> None:
+        if self._save:
+            self._save.close()
+
+    @property
+    def opponents(self) -> list[Player]:
+        return list(self._cpus.values())
+
+    @property
+    def in_round(self) -> bool:
+        return self._table.in_round
+
+    @property
+    def shares_secrets(self) -> bool:
+        """Whether the people at this table must not see each other's cards."""
+        return self.game.private_hands and len(self.people) > 1
+
+    def standing(self) -> Standing:
+        table = self._table
+        return Standing(table.stacks(), table.finished, table.winners or (), table.summary())
+
+    def prompt(self) -> Prompt | None:
+        """The first open question for a person, in seat order."""
+        prompts = self._table.prompts()
+        return next((prompt for seat, prompt in prompts.items() if seat not in self._cpus), None)
+
+    def view(self, seat: Seat | None) -> Any:
+        return self._table.view(seat)
+
+    def scene(self, seat: Seat | None) -> Scene:
+        return self.game.scene(self.view(seat))
+
+    def question(self, prompt: Prompt) -> Question:
+        return self.game.question(self.view(prompt.seat), prompt)
+
+    def answer(self, prompt: Prompt, action: Action) -> list[Event]:
+        """Raises `IllegalAction` or `SaveError`, and then the move has not been made."""
+        before = self._table.stacks()
+        try:
+            events = self._table.apply(prompt.seat, action, prompt.id)
+            self._keep(prompt.seat, action, events, before)
+        except BaseException:
+            self._table = codec.decode(self._snapshot, self.game.table)
+            raise
+        return events
+
+    def play_cpu(self) -> list[Event]:
+        """Makes the next CPU's move. There are no events if it is no CPU's turn."""
+        for seat, prompt in self._table.prompts().items():
+            if seat in self._cpus:
+                from parlour.bots.roster import bot_for
+
+                dice = Dice(self._table.setup.seed, "bot", seat, prompt.id)
+                action = bot_for(self._cpus[seat]).act(self.view(seat), prompt, dice)
+                return self.answer(prompt, action)
+        return []
+
+    def _keep(
+        self,
+        seat: Seat | None,
+        action: Action | None,
+        events: list[Event],
+        before: dict[Seat, Cents],
+    ) -> None:
+        table = self._table
+        snapshot = codec.encode(table)
+        if self._save:
+            changes = {name: now - before.get(name, 0) for name, now in table.stacks().items()}
+            self._save.write(
+                Step(
+                    snapshot,
+                    table.finished,
+                    table.rounds,
+                    seat,
+                    codec.encode(action) if action else None,
+                    codec.encode(events),
+                    {name: change for name, change in changes.items() if change},
+                )
+            )
+        self._snapshot = snapshot

@@ -1,0 +1,109 @@
+"""The way in: going on with a saved game, or starting a new one."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from msgspec import DecodeError, Struct
+
+from parlour.core import codec
+from parlour.core.english import listed
+from parlour.core.errors import BadSetup
+from parlour.core.events import Event
+from parlour.core.game import Game
+from parlour.core.money import Cents, money
+from parlour.core.players import Seat
+from parlour.core.table import Table
+from parlour.games import CATALOGUE, find_game
+from parlour.host.host import Host
+from parlour.host.request import Request
+from parlour.store import database, saves
+from parlour.store.errors import DamagedFile, DamagedGame
+from parlour.store.folders import data_folder
+
+_LISTED_GAMES = 20
+
+
+class SavedGame(Struct, frozen=True):
+    game: Game
+    rule_set: str
+    stacks: dict[Seat, Cents | None]  # the people's
+    in_round: bool
+
+    @property
+    def who(self) -> str:
+        """`Ann ($120) and Bo ($75)`."""
+        return listed(
+            name if stack is None else f"{name} ({money(stack)})"
+            for name, stack in self.stacks.items()
+        )
+
+
+class Room:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or data_folder()
+
+    def saved_games(self) -> list[SavedGame]:
+        """The latest unfinished games that can be read."""
+        found = []
+        for name, snapshot in saves.unfinished(self.folder, _LISTED_GAMES):
+            if name in CATALOGUE and (table := _decode(snapshot, game := find_game(name))):
+                stacks = {seat: table.stacks().get(seat) for seat in table.setup.people}
+                found.append(SavedGame(game, table.setup.rule_set, stacks, table.in_round))
+        return found
+
+    def has_save(self, game: Game, names: Sequence[Seat]) -> bool:
+        with closing(saves.Save(self.folder, game.name, names)) as save:
+            try:
+                return save.load() is not None
+            except DamagedGame:
+                return True
+
+    def sit_down(self, request: Request) -> Host:
+        """Raises `BadSetup` or `SaveError`. The caller closes the host."""
+        request.check()
+        if not request.game.saved:
+            return _new_game(request, None)
+        try:
+            return self._open(request)
+        except DamagedFile:
+            if not request.new:
+                raise
+        _new_game(request, None)  # so that a wrong request moves no file
+        notice = self.set_aside_damaged_file()
+        host = self._open(request)
+        host.notices.append(notice)
+        return host
+
+    def set_aside_damaged_file(self) -> str:
+        """Returns a sentence that says where it went."""
+        kept = database.set_aside(self.folder / database.FILE_NAME)
+        return f"The damaged save file is kept as {kept}."
+
+    def _open(self, request: Request) -> Host:
+        save = saves.Save(self.folder, request.game.name, request.names)
+        try:
+            snapshot = None if request.new else save.load()
+            if snapshot is None:
+                return _new_game(request, save)
+            table = _decode(snapshot, request.game)
+            if table is None:
+                raise DamagedGame(save.path)
+            request.check_fits(table.setup)
+            return Host(request.game, table, save, opening=None)
+        except BaseException:
+            save.close()
+            raise
+
+
+def _new_game(request: Request, save: saves.Save | None) -> Host:
+    opening: list[Event] = []
+    table = request.game.table.open(request.setup(), opening)
+    return Host(request.game, table, save, opening)
+
+
+def _decode(snapshot: bytes, game: Game) -> Table | None:
+    try:
+        return codec.decode(snapshot, game.table)
+    except (DecodeError, BadSetup):
+        return None

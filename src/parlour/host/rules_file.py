@@ -1,0 +1,83 @@
+"""Rules from a rule set's name or a TOML file, with single options changed."""
+
+import codecs
+from collections.abc import Mapping
+from pathlib import Path
+
+from parlour.core.english import printable, quoted
+from parlour.core.errors import BadSetup
+from parlour.core.game import Game
+from parlour.core.rules import Rules, option_key
+
+LARGEST_FILE = 64 * 1024
+_BASE = "base"
+_SMART_QUOTES = "\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}"
+
+
+def find_rules(game: Game, source: str, options: Mapping[str, str]) -> tuple[str, Rules]:
+    """The name to show, and the rules. `options` win over the file's."""
+    name, path = source.strip().lower(), Path(source)
+    if name in game.rule_sets or not (path.suffix or path.name != source or _exists(path)):
+        return name, game.rule_set(name).changed(options)
+    try:
+        written = _options(_text(path))
+        base = game.rule_set(written.pop(_BASE, game.usual_rule_set).strip().lower())
+        for key, text in written.items():
+            base.read(key, text)
+    except BadSetup as error:
+        raise BadSetup(f"Rules file {printable(source)}: {error}") from error
+    return printable(path.stem), base.changed({**written, **options})
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.expanduser().open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except (OSError, RuntimeError) as error:
+        raise BadSetup(f"{getattr(error, 'strerror', None) or 'It cannot be opened'}.") from error
+    if len(data) > LARGEST_FILE:
+        raise BadSetup(f"It is over {LARGEST_FILE // 1024} KB, too large to be a list of options.")
+    return _decode(data)
+
+
+def _decode(data: bytes) -> str:
+    """Text as any editor saves it: UTF-8, UTF-16 or Windows-1252, with any line endings."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", "replace")
+    elif b"\0" in data[:2]:
+        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _options(text: str) -> dict[str, str]:
+    import tomllib
+
+    try:
+        document = tomllib.loads(text, parse_float=str)
+    except (ValueError, RecursionError) as error:
+        advice = 'Write one option a line, as in decks = 6, with text in quotes: double = "9-11".'
+        if any(mark in text for mark in _SMART_QUOTES):
+            advice = 'Use straight quotes ("), not curly ones.'
+        reason = error if isinstance(error, tomllib.TOMLDecodeError) else "a value is too large"
+        raise BadSetup(f"It is not valid TOML: {printable(str(reason))}. {advice}") from error
+    written: dict[str, str] = {}
+    for key, value in document.items():
+        if isinstance(value, dict):
+            raise BadSetup(f"Options go at the top of the file, not under {quoted(f'[{key}]')}.")
+        if option_key(key) in written:
+            raise BadSetup(f"{quoted(key)} is given twice.")
+        values = value if isinstance(value, list) else [value]
+        written[option_key(key)] = ",".join(map(str, values))
+    return written

@@ -1,0 +1,129 @@
+"""The save file: its format, and opening it without doing harm."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from parlour.store.errors import DamagedFile, SaveError, explained
+
+FILE_NAME = "parlour.db"
+FORMAT = 1
+_APPLICATION_ID = int.from_bytes(b"Prlr")
+_HEADER = b"SQLite format 3\0"
+
+_SCHEMA = (
+    """CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL,
+        people TEXT NOT NULL,    -- the names, folded and sorted
+        open INTEGER NOT NULL,   -- 0 once finished or replaced
+        step INTEGER NOT NULL,
+        played_at REAL NOT NULL,
+        snapshot BLOB NOT NULL,  -- the whole table, as JSON
+        checksum INTEGER NOT NULL
+    )""",
+    "CREATE UNIQUE INDEX open_games ON games (game, people) WHERE open",
+    """CREATE TABLE steps (
+        game INTEGER NOT NULL REFERENCES games,
+        step INTEGER NOT NULL,
+        round INTEGER NOT NULL,
+        played_at REAL NOT NULL,
+        seat TEXT,
+        action BLOB,
+        events BLOB NOT NULL,
+        PRIMARY KEY (game, step)
+    )""",
+    """CREATE TABLE ledger (
+        game INTEGER NOT NULL REFERENCES games,
+        step INTEGER NOT NULL,
+        seat TEXT NOT NULL,
+        change INTEGER NOT NULL,  -- cents into or out of the seat's stack
+        PRIMARY KEY (game, step, seat)
+    ) WITHOUT ROWID""",
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT}",
+)
+
+
+class Database:
+    """Uses SQLite's rollback journal, so that between moves one file holds everything."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with explained(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            _check_header(path)
+            self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        try:
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with explained(self.path):
+            yield self._connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction: all of it reaches the disk, or none."""
+        with explained(self.path), self._connection as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield connection
+
+    def _prepare(self) -> None:
+        with self.reading() as connection:
+            if self._in_use(connection):
+                return
+        with self.writing() as connection:
+            if not self._in_use(connection):  # another copy may have got there first
+                for statement in _SCHEMA:
+                    connection.execute(statement)
+
+    def _in_use(self, connection: sqlite3.Connection) -> bool:
+        """False for a new, empty file. Raises for one that is not ours to write to."""
+        owner, version, tables = connection.execute(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if (owner, version, tables) == (0, 0, 0):
+            return False
+        if owner == _APPLICATION_ID and version > FORMAT:
+            raise SaveError(
+                f"The save file {self.path} is from a newer Parlour (format {version}; this one"
+                f" reads {FORMAT}), and has been left as it is. Upgrade Parlour to play on."
+            )
+        if (owner, version) != (_APPLICATION_ID, FORMAT):
+            raise DamagedFile(self.path)
+        return True
+
+
+def _check_header(path: Path) -> None:
+    """SQLite would take a one-byte file for a new one, and roll a journal back over any other."""
+    if path.is_file():
+        with path.open("rb") as file:
+            start = file.read(len(_HEADER))
+        interrupted_at_birth = not any(start) and _journal(path).exists()
+        if start not in (b"", _HEADER) and not interrupted_at_birth:
+            raise DamagedFile(path)
+
+
+def _journal(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a damaged file, never over an earlier one, and returns its new name."""
+    names = (path.with_name(f"{path.stem}-damaged-{number}{path.suffix}") for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    with explained(path):
+        path.rename(kept)
+        if _journal(path).exists():
+            _journal(path).rename(_journal(kept))
+    return kept

@@ -1,0 +1,83 @@
+"""What can go wrong with the save file, in words that say what to do."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from parlour.core.errors import ParlourError
+
+
+class SaveError(ParlourError):
+    """The save could not be read or written. What was saved before is as it was."""
+
+
+class SaveInUse(SaveError):
+    pass
+
+
+class DamagedFile(SaveError):
+    def __init__(self, path: Path) -> None:
+        self.finding = f"The save file {path} is damaged, and has been left as it is."
+        super().__init__(
+            f"{self.finding} Put back a copy, or add --new to keep it under another name and start"
+            " again."
+        )
+
+
+class DamagedGame(SaveError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"This saved game in {path} is damaged, and has been left as it is."
+            " Add --new to start it again; your other games are not affected."
+        )
+
+
+_ELSEWHERE = "or set PARLOUR_HOME to another folder"
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns a failure of SQLite or the file system into a `SaveError`."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise _full(path) from error
+        if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+            raise _read_only(path) from error
+        why = "A file is in the way" if isinstance(error, FileExistsError) else error.strerror
+        raise SaveError(f"Cannot save to {path}. {why}: mend that, {_ELSEWHERE}.") from error
+    except sqlite3.ProgrammingError:
+        raise
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        raise _explain(getattr(error, "sqlite_errorcode", 0) & 0xFF, path) from error
+
+
+def _explain(code: int, path: Path) -> SaveError:
+    if code == sqlite3.SQLITE_FULL:
+        return _full(path)
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
+        return _read_only(path)
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return SaveInUse(f"{path} is in use by another program. Close that and try again.")
+    if code == sqlite3.SQLITE_IOERR:
+        return SaveError(
+            f"Cannot save to {path}: the disk is full or failing."
+            " Your game is kept as it was last shown."
+        )
+    return DamagedFile(path)
+
+
+def _full(path: Path) -> SaveError:
+    return SaveError(
+        f"Cannot save to {path}: the disk is full."
+        " Your game is kept as it was last shown, so free some space and play on."
+    )
+
+
+def _read_only(path: Path) -> SaveError:
+    return SaveError(
+        f"Cannot save to {path}: it or its folder is read-only. Make it writable, {_ELSEWHERE}."
+    )

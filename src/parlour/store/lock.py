@@ -1,0 +1,32 @@
+"""Keeps a second copy of Parlour off a game that is being played."""
+
+import sqlite3
+from hashlib import sha256
+from pathlib import Path
+
+from parlour.store.errors import SaveInUse, explained
+
+
+class Lock:
+    """An open transaction on an empty file. It is portable, and ends when its process does."""
+
+    def __init__(self, folder: Path, key: str) -> None:
+        path = folder / "locks" / f"{sha256(key.encode()).hexdigest()[:32]}.lock"
+        try:
+            with explained(folder):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                if path.exists() and path.stat().st_size:  # whatever is in it, it is not ours
+                    path.unlink()
+                self._connection = sqlite3.connect(
+                    path, timeout=0.2, isolation_level=None, check_same_thread=False
+                )
+                self._connection.execute("PRAGMA journal_mode = OFF")
+                self._connection.execute("BEGIN EXCLUSIVE")
+        except SaveInUse as error:
+            raise SaveInUse(
+                "This saved game is in use by another copy of Parlour."
+                " Quit that one first, or play under another name."
+            ) from error
+
+    def release(self) -> None:
+        self._connection.close()

@@ -1,0 +1,114 @@
+"""Reading and writing saved games. A snapshot is only bytes here."""
+
+import time
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from msgspec import Struct
+
+from parlour.core.money import Cents
+from parlour.core.players import Seat, name_key
+from parlour.store.database import FILE_NAME, Database
+from parlour.store.errors import DamagedGame, SaveInUse
+from parlour.store.lock import Lock
+
+
+class Step(Struct, frozen=True):
+    """One move and all that came of it. The opening deal is a step with no move."""
+
+    snapshot: bytes
+    finished: bool
+    round: int
+    seat: Seat | None
+    action: bytes | None
+    events: bytes
+    transfers: Mapping[Seat, Cents]
+
+
+class Save:
+    """The saved game of these people, held against other copies until it is closed."""
+
+    def __init__(self, folder: Path, game: str, people: Sequence[Seat]) -> None:
+        self._key = (game, "\n".join(sorted(map(name_key, people))))
+        self._id: int | None = None
+        self._step = 0
+        self._database = Database(folder / FILE_NAME)
+        try:
+            self._lock = Lock(folder, "\n".join(self._key))
+        except BaseException:
+            self._database.close()
+            raise
+
+    @property
+    def path(self) -> Path:
+        return self._database.path
+
+    def close(self) -> None:
+        self._database.close()
+        self._lock.release()
+
+    def load(self) -> bytes | None:
+        """The snapshot of the unfinished game, which later steps then continue."""
+        with self._database.reading() as connection:
+            row = connection.execute(
+                "SELECT id, step, CAST(snapshot AS BLOB), checksum FROM games"
+                " WHERE game = ? AND people = ? AND open",
+                self._key,
+            ).fetchone()
+        if row is None:
+            return None
+        snapshot = _intact(*row[2:])
+        if snapshot is None:
+            raise DamagedGame(self.path)
+        self._id, self._step = row[:2]
+        return snapshot
+
+    def write(self, step: Step) -> None:
+        """Saves a step whole or not at all. With nothing loaded, it starts a new game."""
+        now, number = time.time(), self._step + 1
+        state = (not step.finished, number, now, step.snapshot, zlib.crc32(step.snapshot))
+        with self._database.writing() as connection:
+            game = self._id
+            if game is None:
+                connection.execute(
+                    "UPDATE games SET open = 0 WHERE game = ? AND people = ? AND open", self._key
+                )
+                game = connection.execute(
+                    "INSERT INTO games (game, people, open, step, played_at, snapshot, checksum)"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    (*self._key, *state),
+                ).lastrowid
+            elif not connection.execute(
+                "UPDATE games SET open = ?, step = ?, played_at = ?, snapshot = ?, checksum = ?"
+                " WHERE id = ? AND step = ? AND open",
+                (*state, game, self._step),
+            ).rowcount:
+                raise SaveInUse("Another copy of Parlour has played on in this saved game.")
+            connection.execute(
+                "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (game, number, step.round, now, step.seat, step.action, step.events),
+            )
+            connection.executemany(
+                "INSERT INTO ledger VALUES (?, ?, ?, ?)",
+                [(game, number, seat, change) for seat, change in step.transfers.items()],
+            )
+        self._id, self._step = game, number
+
+
+def unfinished(folder: Path, most: int) -> list[tuple[str, bytes]]:
+    """The name and snapshot of each game that can go on, last played first."""
+    if not (folder / FILE_NAME).exists():
+        return []
+    with closing(Database(folder / FILE_NAME)) as database, database.reading() as connection:
+        rows = connection.execute(
+            "SELECT game, CAST(snapshot AS BLOB), checksum FROM games WHERE open"
+            " ORDER BY played_at DESC LIMIT ?",
+            (most,),
+        ).fetchall()
+    return [(game, snapshot) for game, data, check in rows if (snapshot := _intact(data, check))]
+
+
+def _intact(snapshot: bytes | None, checksum: object) -> bytes | None:
+    return snapshot if snapshot and zlib.crc32(snapshot) == checksum else None

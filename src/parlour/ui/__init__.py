@@ -1,0 +1,1 @@
+"""Front ends. They draw scenes and collect answers, and hold no rules."""

@@ -1,0 +1,1 @@
+"""Line mode: one answer a line, for people, screen readers and scripts."""

@@ -1,0 +1,117 @@
+"""From a typed line to a move. Whether the move is legal is for the table to say."""
+
+import re
+from collections.abc import Mapping
+
+from parlour.core.actions import Action, Option, Prompt
+from parlour.core.cards import Card, parse_cards
+from parlour.core.english import counted, did_you_mean, listed, quoted
+from parlour.core.errors import Unreadable
+from parlour.core.game import Word
+from parlour.core.money import Cents, parse_money
+
+QUIT = ("quit", "q", "exit")
+HELP = ("help", "?")
+HINT = "hint"
+
+_EVERYTHING = ("all", "all in", "all-in", "allin", "max")
+_VERB = re.compile(r"[a-z]+")
+_NUMBER = re.compile(r"[0-9]{1,9}")
+
+
+def tidy(line: str) -> str:
+    return " ".join(line.lower().split())
+
+
+def parse_answer(
+    line: str, prompt: Prompt, words: Mapping[str, Word], usual: Cents | None = None
+) -> Action:
+    """Raises `Unreadable`. `usual` is the amount meant when a bet has none."""
+    text = tidy(line)
+    verb, rest = _split(text, prompt, words)
+    option = prompt.option(verb)
+    if option is None:
+        return Action(verb)  # the table will say why not
+    if not rest:
+        return Action(verb, usual if option.takes == "money" else None)
+    if option.takes is None:
+        raise Unreadable(f"Type {verb} alone, with nothing after it.")
+    if option.takes == "cards":
+        return Action(verb, cards=_cards(rest, option))
+    return Action(verb, _amount(rest, option))
+
+
+def on_enter(prompt: Prompt, words: Mapping[str, Word], usual: Cents | None) -> Option | None:
+    """The move that an empty line makes for a person, if there is a safe one."""
+    for option in prompt.options:
+        if words[option.verb].on_enter and (option.takes != "money" or usual is not None):
+            return option
+    return None
+
+
+def shortest(verb: str, prompt: Prompt) -> str:
+    """The fewest first letters that mean this verb at this prompt."""
+    starts = (verb[:length] for length in range(1, len(verb)))
+    return next((start for start in starts if _starting(start, prompt.verbs) == [verb]), verb)
+
+
+def _split(text: str, prompt: Prompt, words: Mapping[str, Word]) -> tuple[str, str]:
+    """The verb, and what follows it."""
+    spellings = {name: verb for verb, word in words.items() for name in (verb, *word.synonyms)}
+    for name in sorted(spellings, key=len, reverse=True):
+        if text.startswith(name) and not _VERB.match(text, len(name)):
+            return spellings[name], text[len(name) :].strip()
+    staking = [option.verb for option in prompt.options if option.takes == "money"]
+    if text in _EVERYTHING and staking and "all in" not in words:
+        return staking[0], text
+    return _guess(text, prompt, words)
+
+
+def _guess(text: str, prompt: Prompt, words: Mapping[str, Word]) -> tuple[str, str]:
+    """A verb that is cut short or left out, where only one can be meant."""
+    choices = f"You can {listed(prompt.verbs, 'or')}."
+    if start := _VERB.match(text):
+        meant = _starting(start[0], prompt.verbs)
+        if len(meant) == 1:
+            return meant[0], text[start.end() :].strip()
+        if meant:
+            raise Unreadable(f"{quoted(start[0])} could be {listed(meant, 'or')}. Type more of it.")
+        nearest = did_you_mean(start[0], [*prompt.verbs, QUIT[0], HELP[0]])
+        raise Unreadable(f"{quoted(text)} is not a move here.{nearest} {choices}")
+    if not text:
+        raise Unreadable(f"That was an empty line. {choices}")
+    for option in prompt.options:
+        if words[option.verb].implied:
+            return option.verb, text
+    raise Unreadable(f"{quoted(text)} needs a word before it. {choices}")
+
+
+def _starting(start: str, verbs: list[str]) -> list[str]:
+    return [verb for verb in verbs if verb.startswith(start)]
+
+
+def _amount(text: str, option: Option) -> int:
+    if option.takes == "number":
+        if not _NUMBER.fullmatch(text):
+            raise Unreadable(f"{quoted(text)} is not a number from {option.span()}.")
+        return int(text)
+    if text in _EVERYTHING:
+        return option.most
+    if text.startswith("by "):
+        raise Unreadable(f"Give the new total, not the difference: {option.span()}.")
+    return parse_money(text.removeprefix("to "))
+
+
+def _cards(text: str, option: Option) -> tuple[Card, ...]:
+    cards: list[Card] = []
+    for word in text.replace(",", " ").split():
+        if not _NUMBER.fullmatch(word):
+            cards += parse_cards(word)
+        elif 1 <= int(word) <= len(option.among):
+            cards.append(option.among[int(word) - 1])
+        else:
+            raise Unreadable(
+                f"There is no place {word}: you hold {counted(len(option.among), 'card')}."
+                " Put a space between places, as in 1 4."
+            )
+    return tuple(cards)

@@ -1,0 +1,169 @@
+"""Scenes and sentences as lines of text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from parlour.core.cards import Card, Colour
+from parlour.core.english import capitalised
+from parlour.core.money import money, signed
+from parlour.core.scene import Cards, Grid, Hand, Place, Scene, Sentence, Square
+
+_GAP = 3
+_ASCII_BOXES = str.maketrans("╭╮╰╯─│░", "++++-|#")
+
+
+@dataclass(frozen=True)
+class Look:
+    letters: bool = False  # for suits, and no character beyond ASCII of our own
+    words: bool = False  # cards in full, for a screen reader
+    pictures: bool = False
+    width: int = 80
+
+    def card(self, card: Card | None) -> str:
+        if self.words:
+            return "a hidden card" if card is None else card.name
+        if card is None:
+            return "??"
+        return card.face.corner + (card.suit.letter if self.letters else card.suit.symbol)
+
+
+def cards_text(cards: Cards, look: Look) -> Text:
+    between = Text(", " if look.words else " ")
+    return between.join(Text(look.card(card), _ink(card)) for card in cards)
+
+
+def sentence_text(sentence: Sentence, look: Look) -> Text:
+    parts = (part if isinstance(part, str) else cards_text(part, look) for part in sentence.parts)
+    return Text.assemble(*parts, style="bold" if sentence.weight in ("heading", "result") else "")
+
+
+def scene_lines(scene: Scene, look: Look) -> Iterator[Text]:
+    places = [scene.dealer, *scene.places] if scene.dealer else list(scene.places)
+    places = [place for place in places if place.hands or place.stack is not None]
+    names = max((cell_len(place.name) for place in places), default=0)
+    for place in places:
+        yield from _place_lines(place, names, look)
+    if scene.pots:
+        yield Text(", ".join(f"{pot.name} {money(pot.amount)}" for pot in scene.pots))
+    if scene.board:
+        yield Text.assemble("Board: ", cards_text(scene.board, look))
+    yield from grid_lines(scene, look)
+
+
+def grid_lines(scene: Scene, look: Look) -> Iterator[Text]:
+    if look.words:
+        for grid in scene.grids:
+            yield from _spoken_grid(grid)
+    else:
+        yield from _side_by_side([_grid(grid) for grid in scene.grids], look.width)
+    if scene.calls:
+        yield Text(f"Called: {', '.join(map(str, scene.calls))}")
+
+
+def pictures(scene: Scene, look: Look) -> Iterator[Text]:
+    """The hand to be played, drawn, beside the dealer's."""
+    hands = [(scene.dealer.name, hand) for hand in scene.dealer.hands] if scene.dealer else []
+    hands += [(place.name, hand) for place in scene.places for hand in place.hands if hand.active]
+    blocks = [
+        [Text(f"{name}: {hand.label}"), *_drawn(hand.cards, look)] for name, hand in hands[::-1]
+    ]
+    return _side_by_side(blocks, look.width)
+
+
+def _place_lines(place: Place, name_width: int, look: Look) -> Iterator[Text]:
+    stack = "" if place.stack is None else money(place.stack)
+    facts = [
+        Text(fact) for fact in (place.wager and f"wager {money(place.wager)}", place.status) if fact
+    ]
+    if place.button:
+        facts.append(Text("button", "dim"))
+    shown = [hand for hand in place.hands if any(hand.cards)]
+    if len(shown) == 1:
+        facts.insert(0, _hand_text(shown.pop(), look))
+    asides = []
+    if place.discards:
+        thrown = cards_text(place.discards, look)
+        asides.append(
+            Text.assemble("threw ", thrown)
+            if any(place.discards)
+            else Text(f"drew {len(place.discards)}")
+        )
+    if place.tell:
+        asides.append(Text(place.tell + (f" ({place.reading})" if place.reading else "")))
+
+    lead = Text(place.name + " " * (name_width - cell_len(place.name)), "bold" * place.acting)
+    lead.append(f" {stack:>7}  ")
+    line = Text.assemble(lead, Text(", ").join(facts + asides), style="dim" * place.out)
+    indent = " " * min(lead.cell_len, 20)
+    if line.cell_len <= look.width or not (facts and asides):
+        yield line
+    else:
+        yield Text.assemble(lead, Text(", ").join(facts), style=line.style)
+        yield Text.assemble(indent, Text(", ").join(asides), style=line.style)
+    for number, hand in enumerate(shown, 1):
+        playing = ", playing now" * hand.active
+        yield Text.assemble(f"{indent}hand {number}: ", _hand_text(hand, look), playing)
+
+
+def _hand_text(hand: Hand, look: Look) -> Text:
+    text = cards_text(hand.cards, look)
+    if hand.label:
+        text.append(f" ({hand.label})")
+    if hand.bet:
+        text.append(f", bet {money(hand.bet)}" if hand.net is None else f", {signed(hand.net)}")
+    return text
+
+
+def _ink(card: Card | None) -> str:
+    return "red" if card is not None and card.colour is Colour.RED else ""
+
+
+def _drawn(cards: Cards, look: Look) -> list[Text]:
+    rows = [Text() for _ in range(4)]
+    for card in cards:
+        if card is None:
+            inside = ["░░░", "░░░"]
+        else:
+            suit = card.suit.letter if look.letters else card.suit.symbol
+            inside = [f"{card.face.corner:<3}", f"{suit:^3}"]
+        for row, piece in zip(rows, ["╭───╮", *(f"│{i}│" for i in inside), "╰───╯"], strict=True):
+            row.append(piece.translate(_ASCII_BOXES) if look.letters else piece, _ink(card))
+    return rows
+
+
+def _grid(grid: Grid) -> list[Text]:
+    rows = [Text().join(map(_square, row)) for row in grid.rows]
+    return [Text(f"{grid.name}: {grid.status}", "bold"), *rows]
+
+
+def _square(square: Square) -> Text:
+    if square.lit:
+        return Text(f"*{square.number:>2}*", "bold reverse")
+    return (
+        Text(f"[{square.number:>2}]", "bold green")
+        if square.marked
+        else Text(f" {square.number:>2} ")
+    )
+
+
+def _spoken_grid(grid: Grid) -> Iterator[Text]:
+    yield Text(f"{grid.name}: {grid.status}")
+    for number, row in enumerate(grid.rows, 1):
+        squares = (f"{square.number}{' marked' * square.marked}" for square in row)
+        yield Text(capitalised(f"row {number}: {', '.join(squares)}"))
+
+
+def _side_by_side(blocks: Sequence[list[Text]], width: int) -> Iterator[Text]:
+    """Blocks of equal height, as many abreast as fit."""
+    if not blocks:
+        return
+    column = max(line.cell_len for block in blocks for line in block) + _GAP
+    abreast = max(1, (width + _GAP) // column)
+    for start in range(0, len(blocks), abreast):
+        for lines in zip(*blocks[start : start + abreast], strict=True):
+            row = Text().join(line + " " * (column - line.cell_len) for line in lines)
+            row.rstrip()
+            yield row

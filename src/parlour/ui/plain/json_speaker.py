@@ -1,0 +1,64 @@
+"""Line mode for programs: one JSON object a line."""
+
+import json
+from collections.abc import Sequence
+
+from parlour.core.actions import Option, Prompt
+from parlour.core.events import Event
+from parlour.core.money import in_dollars
+from parlour.host.host import Host, Standing
+from parlour.ui.jsonable import jsonable
+from parlour.ui.plain.keyboard import read_line
+
+
+class JsonSpeaker:
+    for_people = False
+
+    def read(self) -> str:
+        return read_line()
+
+    def ask_setup(self, text: str, option: Option) -> None:
+        _emit("prompt", seat=None, text=text, options=[_option(option)], view={})
+
+    def refuse(self, reason: str) -> None:
+        _emit("error", message=reason)
+
+    def note(self, text: str) -> None:
+        _emit("event", event="note", text=text)
+
+    def welcome(self, host: Host) -> None:
+        for notice in host.notices:
+            self.note(notice)
+
+    def tell(self, host: Host, events: Sequence[Event]) -> None:
+        for event in events:
+            if event.only is None or event.only in host.people:
+                _emit("event", **jsonable(event), text=str(host.game.sentence(event)))
+
+    def ask(self, host: Host, prompt: Prompt) -> None:
+        _emit(
+            "prompt",
+            seat=prompt.seat,
+            text=host.question(prompt).text,
+            options=[_option(option) for option in prompt.options],
+            view=jsonable(host.view(prompt.seat)),
+        )
+
+    def farewell(self, host: Host | None) -> None:
+        standing = jsonable(host.standing() if host else Standing())
+        extras = standing.pop("extras")
+        _emit("summary", **standing, **extras)
+
+
+def _option(option: Option) -> dict[str, object]:
+    if option.takes is None:
+        return {"verb": option.verb}
+    scale = in_dollars if option.takes == "money" else int
+    fields = {"takes": option.takes, "min": scale(option.least), "max": scale(option.most)}
+    if option.among:
+        fields["among"] = jsonable(option.among)
+    return {"verb": option.verb, **fields}
+
+
+def _emit(kind: str, /, **fields: object) -> None:
+    print(json.dumps({"type": kind, **fields}), flush=True)

@@ -1,0 +1,103 @@
+"""The lobby in line mode: pick a game, or go on with a saved one."""
+
+from parlour.core.actions import Option
+from parlour.core.english import did_you_mean, quoted
+from parlour.core.errors import Unreadable
+from parlour.core.game import Game
+from parlour.games import CATALOGUE, find_game
+from parlour.host.request import Request
+from parlour.host.room import Room, SavedGame
+from parlour.store.errors import DamagedFile
+from parlour.ui.plain.answers import QUIT, tidy
+from parlour.ui.plain.keyboard import Quit
+from parlour.ui.plain.session import ask_names, ask_until, play
+from parlour.ui.plain.speaker import Speaker
+
+
+def visit(room: Room, speaker: Speaker) -> None:
+    speaker.note("Welcome to Parlour, the play-money card room.")
+    try:
+        request = _choose(room, speaker)
+    except Quit:
+        return
+    play(room, request, speaker)
+
+
+def _choose(room: Room, speaker: Speaker) -> Request:
+    games, saved = [find_game(name) for name in CATALOGUE], _saved_games(room, speaker)
+    entries: list[Game | SavedGame] = [*games, *saved]
+    for number, entry in enumerate(entries, 1):
+        if number in (1, len(games) + 1):
+            speaker.note("\nGames" if number == 1 else "\nSaved games")
+        speaker.note(f"{number:>3}. {_describe(entry)}")
+
+    def read(line: str) -> Game | SavedGame:
+        text = tidy(line)
+        if text in QUIT:
+            raise Quit
+        for number, entry in enumerate(entries, 1):
+            if text == str(number):
+                return entry
+        if not text or text.isdigit():
+            raise Unreadable(f"Give a number from 1 to {len(entries)}, or the name of a game.")
+        named = [g for g in games if g.name.startswith(text) or g.title.lower() == text]
+        return named[0] if len(named) == 1 else find_game(text)
+
+    text = "\nWhat will you play? Type its number or name, or quit."
+    chosen = ask_until(speaker, text, Option("play"), read)
+    if isinstance(chosen, SavedGame):
+        return Request(chosen.game, list(chosen.stacks))
+    return _new_game(room, chosen, speaker)
+
+
+def _describe(entry: Game | SavedGame) -> str:
+    if isinstance(entry, Game):
+        return f"{entry.name:<10} {entry.tagline}"
+    return f"{entry.game.name:<10} {entry.who}{', in the middle of a round' * entry.in_round}"
+
+
+def _saved_games(room: Room, speaker: Speaker) -> list[SavedGame]:
+    try:
+        return room.saved_games()
+    except DamagedFile as damage:
+        speaker.refuse(damage.finding)
+    text = "Keep it under another name and start with no saved games? Type yes or no."
+    if not ask_until(speaker, text, Option("yes"), _yes_or_no):
+        raise Quit
+    speaker.note(room.set_aside_damaged_file())
+    return []
+
+
+def _new_game(room: Room, game: Game, speaker: Speaker) -> Request:
+    """Asks who plays, and by which rules. Their saved game goes on unless they want a new one."""
+    if not game.saved:
+        return Request(game)
+    names = ask_names(game, speaker)
+    if room.has_save(game, names):
+        text = "You have a saved game. Go on with it? Enter for yes, or no to start again."
+        if ask_until(speaker, text, Option("yes"), lambda line: _yes_or_no(line or "yes")):
+            return Request(game, names)
+    return Request(game, names, rules=_ask_rule_set(game, speaker), new=True)
+
+
+def _ask_rule_set(game: Game, speaker: Speaker) -> str:
+    names = list(game.rule_sets)
+    if len(names) == 1:
+        return names[0]
+    for number, (name, rule_set) in enumerate(game.rule_sets.items(), 1):
+        speaker.note(f"{number:>3}. {name:<10} {rule_set.about}")
+
+    def read(line: str) -> str:
+        text = tidy(line) or names[0]
+        for number, name in enumerate(names, 1):
+            if text in (name, str(number)):
+                return name
+        raise Unreadable(f"{quoted(line)} is not on the list.{did_you_mean(text, names)}")
+
+    return ask_until(speaker, f"Which rules? Enter for {names[0]}.", Option("rules"), read)
+
+
+def _yes_or_no(line: str) -> bool:
+    if tidy(line) not in ("yes", "y", "no", "n"):
+        raise Unreadable(f"{quoted(line)} is neither yes nor no.")
+    return tidy(line).startswith("y")

@@ -1,0 +1,31 @@
+"""The two voices of line mode have this in common."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from parlour.core.actions import Option, Prompt
+from parlour.core.events import Event
+from parlour.host.host import Host
+
+
+class Speaker(Protocol):
+    for_people: bool  # a program gets no move from an empty line
+
+    def read(self) -> str:
+        """The next answer. Raises `Quit` or `Unreadable`."""
+
+    def ask_setup(self, text: str, option: Option) -> None:
+        """A question that comes before there is a table."""
+
+    def refuse(self, reason: str) -> None: ...
+
+    def note(self, text: str) -> None: ...
+
+    def welcome(self, host: Host) -> None: ...
+
+    def tell(self, host: Host, events: Sequence[Event]) -> None: ...
+
+    def ask(self, host: Host, prompt: Prompt) -> None: ...
+
+    def farewell(self, host: Host | None) -> None:
+        """The last thing said, however the game stopped."""

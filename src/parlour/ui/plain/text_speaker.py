@@ -1,0 +1,184 @@
+"""Line mode for people."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from parlour.core.actions import Option, Prompt
+from parlour.core.english import listed
+from parlour.core.events import Event, GameOver
+from parlour.core.money import money
+from parlour.core.players import Seat
+from parlour.core.scene import Question
+from parlour.host.host import Host
+from parlour.ui.plain import drawing
+from parlour.ui.plain.answers import QUIT, on_enter, shortest, tidy
+from parlour.ui.plain.keyboard import Quit, read_line
+from parlour.ui.terminal import can_show_suits
+
+_CLEAR_SCROLLBACK = "\x1b[3J"
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit; the command line decides that
+
+
+class TextSpeaker:
+    for_people = True
+
+    def __init__(self, *, letters: bool = False, words: bool = False) -> None:
+        self._console = _Console(markup=False, emoji=False, highlight=False)
+        self._terminal = sys.stdout.isatty()
+        self._letters = letters or not can_show_suits()
+        self._words = words
+        self._events: list[Event] = []  # not yet told, or at a shared keyboard the whole hand
+        self._told = 0
+        self._asked: Prompt | None = None
+        self._holder: Seat | None = None  # whose cards are on a shared screen
+
+    @property
+    def _look(self) -> drawing.Look:
+        pictures = self._terminal and not self._words
+        return drawing.Look(self._letters, self._words, pictures, self._console.width)
+
+    def read(self) -> str:
+        return read_line("> ")
+
+    def ask_setup(self, text: str, option: Option) -> None:
+        self._print(Text(text, "bold"))
+
+    def refuse(self, reason: str) -> None:
+        self._print(Text(reason, "yellow"))
+
+    def note(self, text: str) -> None:
+        self._print(Text(text))
+
+    def welcome(self, host: Host) -> None:
+        game = host.game
+        for notice in host.notices:
+            self.refuse(notice)
+        changed = ""
+        if host.rule_set in game.rule_sets:
+            options = host.rules.differences(game.rule_set(host.rule_set))
+            changed = "".join(f", {key}={value}" for key, value in options.items())
+        greeting = "Welcome back to" if host.resumed else "Welcome to"
+        self._print(Text(f"{greeting} {game.title} ({host.rule_set}{changed}).", "bold"))
+        self.note(game.intro)
+        if host.opponents:
+            self.note(f"You are playing against {listed(p.name for p in host.opponents)}.")
+        if game.saved:
+            self.note("Type help for the moves, or quit to stop. Every move is saved.")
+        else:
+            self._print(Text())
+
+    def tell(self, host: Host, events: Sequence[Event]) -> None:
+        self._events += events
+
+    def ask(self, host: Host, prompt: Prompt) -> None:
+        if prompt != self._asked:
+            self._lay_table(host, prompt)
+            self._asked = prompt
+        question = host.question(prompt)
+        self._print(Text(question.text, "bold"))
+        self._print(self._choices(host, prompt, question))
+
+    def farewell(self, host: Host | None) -> None:
+        if host is None:
+            return
+        self._hand_over(host, None)
+        self._narrate(host, self._viewer(host, None), details=True)
+        if not host.standing().finished:
+            again = " ".join(f"--name {_shell_word(name)}" for name in host.people)
+            again = f"parlour play {host.game.name} {again}" if len(again) < 40 else "parlour"
+            self.note(f"Saved. To go on from here: {again}")
+
+    def _lay_table(self, host: Host, prompt: Prompt) -> None:
+        """Tells what has happened since the last question, and shows what this one needs."""
+        in_round = host.in_round
+        viewer = self._viewer(host, prompt.seat if in_round else None)
+        self._hand_over(host, viewer)
+        self._narrate(host, viewer, details=not in_round)
+        scene, look = host.scene(viewer), self._look
+        deciding = scene.grids or any(hand.cards for p in scene.places for hand in p.hands)
+        self._print(Text())
+        if (in_round and deciding and not scene.result) or (host.resumed and self._asked is None):
+            self._print_all(drawing.scene_lines(scene, look))
+            self._print_all(drawing.sentence_text(sentence, look) for sentence in scene.result)
+            if look.pictures and not scene.result:
+                self._print_all(drawing.pictures(scene, look), wrap=False)
+        elif self._asked is None and scene.note:
+            self.note(scene.note)
+
+    def _viewer(self, host: Host, seat: Seat | None) -> Seat | None:
+        """A lone player always sees their own cards."""
+        return host.people[0] if len(host.people) == 1 else seat
+
+    def _hand_over(self, host: Host, seat: Seat | None) -> None:
+        if not host.shares_secrets or seat == self._holder:
+            return
+        if self._holder is not None and self._terminal:
+            self._console.clear()
+            if not self._console.legacy_windows:
+                print(end=_CLEAR_SCROLLBACK, flush=True)
+            self._told = 0  # the hand so far went with the screen
+        self._holder = None
+        if seat is not None:
+            self._print(Text(f"Pass the keyboard to {seat}, then press Enter.", "bold"))
+            if tidy(self.read()) in QUIT:
+                raise Quit
+        self._holder = seat
+
+    def _narrate(self, host: Host, viewer: Seat | None, *, details: bool) -> None:
+        look = self._look
+        for event in self._events[self._told :]:
+            sentence = host.game.sentence(event)
+            if event.only not in (None, viewer):
+                continue
+            if isinstance(event, GameOver):
+                self._print_all(drawing.grid_lines(host.scene(viewer), look), wrap=False)
+            if sentence.weight == "heading":
+                self._print(Text())
+            if sentence.weight != "detail" or details:
+                self._print(drawing.sentence_text(sentence, look))
+        if not (host.shares_secrets and host.in_round):
+            self._events.clear()
+        self._told = len(self._events)
+
+    def _choices(self, host: Host, prompt: Prompt, question: Question) -> Text:
+        choices = []
+        for option in prompt.options:
+            choice = Text(option.verb + self._detail(option, question))
+            choice.stylize("bold underline", 0, len(shortest(option.verb, prompt)))
+            choices.append(choice)
+        if usual_move := on_enter(prompt, host.game.words, question.usual):
+            usual = f" {money(question.usual)}" if question.usual else ""
+            does = "have one drawn" if usual_move.optional else usual_move.verb + usual
+            choices.append(Text(f"Enter to {does}"))
+        if not host.in_round:
+            choices.append(Text("quit"))
+        return Text(", " if self._words else " | ").join(choices)
+
+    def _detail(self, option: Option, question: Question) -> str:
+        if option.takes == "cards":
+            places = (f"{n}={self._look.card(card)}" for n, card in enumerate(option.among, 1))
+            return f" {option.span()} by name or place ({' '.join(places)})"
+        if option.takes:
+            return f" {option.span()}"
+        price = question.prices.get(option.verb)
+        return f" ({money(price)})" if price else ""
+
+    def _print(self, text: Text, *, wrap: bool = True) -> None:
+        self._console.print(text, soft_wrap=not (wrap and self._terminal))
+
+    def _print_all(self, lines: Iterable[Text], *, wrap: bool = True) -> None:
+        for line in lines:
+            self._print(line, wrap=wrap)
+
+
+def _shell_word(name: str) -> str:
+    import shlex
+
+    return name if name.isalnum() else shlex.quote(name)

@@ -1,0 +1,54 @@
+"""Makes src/parlour/bots/starts.json: what each dealt hand becomes under a textbook draw.
+
+Every deal is counted, once for each way of arranging its suits, and every draw is exact.
+"""
+
+from collections import Counter, defaultdict
+from itertools import combinations
+from math import comb
+from pathlib import Path
+
+import msgspec
+
+from parlour.bots.draws import outcomes, textbook_keep
+from parlour.bots.grades import GRADES, grade_hand
+from parlour.bots.starts import Start
+from parlour.core.cards import PACK
+
+TARGET = Path(__file__).parent.parent / "src/parlour/bots/starts.json"
+
+
+def distinct_deals():
+    """One hand for each class that differs only by swapping suits, with the size of the class."""
+    examples, sizes = {}, Counter()
+    for hand in combinations(PACK, 5):
+        suits = [0, 0, 0, 0]
+        for card in hand:
+            suits[card & 3] |= 1 << (card >> 3)
+        key = tuple(sorted(suits))
+        examples.setdefault(key, hand)
+        sizes[key] += 1
+    return [(hand, sizes[key]) for key, hand in examples.items()]
+
+
+def main():
+    totals = defaultdict(lambda: [0.0] * len(GRADES))
+    for hand, size in distinct_deals():
+        keep = textbook_keep(hand)
+        total = totals[grade_hand(hand), 5 - len(keep)]
+        for grade, chance in enumerate(outcomes(keep, [c for c in PACK if c not in hand])):
+            total[grade] += size * chance
+    rows = [
+        Start(
+            grade,
+            draws,
+            round(sum(total) / comb(52, 5), 8),
+            {g: share for g, n in enumerate(total) if (share := round(n / sum(total), 4))},
+        )
+        for (grade, draws), total in sorted(totals.items())
+    ]
+    TARGET.write_bytes(b"[\n" + b",\n".join(map(msgspec.json.encode, rows)) + b"\n]\n")
+
+
+if __name__ == "__main__":
+    main()
