@@ -75,7 +75,7 @@ def calling_hands(opponent: SeatView, hands: Spread, perception: int) -> Spread:
         return hands
     line = style(opponent.habits, perception).folds
     standing = _standing(drawn=True)
-    return [p * _above(place, line) for p, place in zip(hands, standing, strict=True)]
+    return [p * max(0.02, _above(place, line)) for p, place in zip(hands, standing, strict=True)]
 
 
 def _still_possible(start: Start, left: Counter[int]) -> float:

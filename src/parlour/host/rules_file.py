@@ -62,16 +62,21 @@ def _decode(data: bytes) -> str:
 
 
 def _options(text: str) -> dict[str, str]:
+    """Each value as `--set` would give it, so that both are read and refused alike."""
     import tomllib
 
     try:
-        document = tomllib.loads(text, parse_float=str)
-    except (ValueError, RecursionError) as error:
+        return _flatten(tomllib.loads(text, parse_float=lambda number: number.replace("_", "")))
+    except tomllib.TOMLDecodeError as error:
         advice = 'Write one option a line, as in decks = 6, with text in quotes: double = "9-11".'
         if any(mark in text for mark in _SMART_QUOTES):
             advice = 'Use straight quotes ("), not curly ones.'
-        reason = error if isinstance(error, tomllib.TOMLDecodeError) else "a value is too large"
-        raise BadSetup(f"It is not valid TOML: {printable(str(reason))}. {advice}") from error
+        raise BadSetup(f"It is not valid TOML: {printable(str(error))}. {advice}") from error
+    except (ValueError, RecursionError) as error:
+        raise BadSetup("A value in it is too large.") from error
+
+
+def _flatten(document: Mapping[str, object]) -> dict[str, str]:
     written: dict[str, str] = {}
     for key, value in document.items():
         if isinstance(value, dict):

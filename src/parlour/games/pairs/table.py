@@ -58,7 +58,7 @@ class PairsTable(Table, kw_only=True):
 
 
 def _count(number: int, cards: list[Card]) -> Counted:
-    cards.sort(key=lambda card: (card.face, card.suit))
+    cards.sort(key=lambda card: card.face)
     pairs: list[Face] = []
     for face, alike in groupby(card.face for card in cards):
         pairs += [face] * (len(list(alike)) // 2)

@@ -7,7 +7,6 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from parlour.core.cards import Card, Colour
-from parlour.core.english import capitalised
 from parlour.core.money import money, signed
 from parlour.core.scene import Cards, Grid, Hand, Place, Scene, Sentence, Square
 
@@ -153,7 +152,7 @@ def _spoken_grid(grid: Grid) -> Iterator[Text]:
     yield Text(f"{grid.name}: {grid.status}")
     for number, row in enumerate(grid.rows, 1):
         squares = (f"{square.number}{' marked' * square.marked}" for square in row)
-        yield Text(capitalised(f"row {number}: {', '.join(squares)}"))
+        yield Text(f"Row {number}: {', '.join(squares)}")
 
 
 def _side_by_side(blocks: Sequence[list[Text]], width: int) -> Iterator[Text]:

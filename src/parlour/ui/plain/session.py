@@ -45,8 +45,8 @@ def _play_on(host: Host, speaker: Speaker) -> None:
         prompt = host.prompt()
         if prompt is None:
             return
-        speaker.ask(host, prompt)
         try:
+            speaker.ask(host, prompt)
             _answer(host, prompt, speaker)
         except (Unreadable, IllegalAction) as error:
             speaker.refuse(str(error))

@@ -102,14 +102,15 @@ class TextSpeaker:
         self._hand_over(host, viewer)
         self._narrate(host, viewer, details=not in_round)
         scene, look = host.scene(viewer), self._look
-        deciding = scene.grids or any(hand.cards for p in scene.places for hand in p.hands)
+        first = self._asked is None
+        in_play = not scene.result and (scene.grids or any(p.hands for p in scene.places))
         self._print(Text())
-        if (in_round and deciding and not scene.result) or (host.resumed and self._asked is None):
+        if in_play or (first and host.resumed):
             self._print_all(drawing.scene_lines(scene, look))
             self._print_all(drawing.sentence_text(sentence, look) for sentence in scene.result)
-            if look.pictures and not scene.result:
+            if look.pictures and in_play:
                 self._print_all(drawing.pictures(scene, look), wrap=False)
-        elif self._asked is None and scene.note:
+        elif first and scene.note:
             self.note(scene.note)
 
     def _viewer(self, host: Host, seat: Seat | None) -> Seat | None:
