@@ -4,6 +4,8 @@ PYTHON ?= $(shell for p in python3 python python3.14 python3.13 python3.12 pytho
 	$$p $(NEW_ENOUGH) 2>/dev/null && echo $$p && break; done)
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+# pip compiles what it installs, but not an editable project.
+COMPILE = $(BIN)/python -m compileall -q src
 
 .PHONY: play test lint bench docs clean
 
@@ -20,6 +22,7 @@ lint: .venv/has-lint
 	$(BIN)/lint-imports
 
 bench: .venv/has-play
+	@$(COMPILE)
 	$(BIN)/python benchmarks/line_mode.py
 
 docs: .venv/has-play
@@ -35,9 +38,11 @@ $(BIN)/pip:
 .venv/has-play: pyproject.toml | $(BIN)/pip
 	@echo "Setting up Parlour in .venv ..."
 	@$(INSTALL) .
+	@$(COMPILE)
 	@touch $@
 
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	@echo "Setting up the $* tools in .venv ..."
 	@$(INSTALL) '.[$*]'
+	@$(COMPILE)
 	@touch $@

@@ -49,6 +49,7 @@ def test_a_list(read):
         (b"[rules]\ndecks = 2", "at the top"),
         (b'base = "vegsa"', "Did you mean vegas"),
         (b"#" * 70_000, "64 KB"),
+        (b"# nothing", "no options"),
         (b"a = " + b"[" * 20_000, "too large"),
         (b"decks = " + b"9" * 5000, "too large"),
         (b"decks = 0x" + b"f" * 5000, "too large"),

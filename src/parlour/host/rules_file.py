@@ -77,6 +77,8 @@ def _options(text: str) -> dict[str, str]:
 
 
 def _flatten(document: Mapping[str, object]) -> dict[str, str]:
+    if not document:
+        raise BadSetup("It has no options in it.")
     written: dict[str, str] = {}
     for key, value in document.items():
         if isinstance(value, dict):
