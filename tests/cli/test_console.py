@@ -124,6 +124,10 @@ def test_the_game_asks_who_is_playing(parlour):
     assert (ran.summary["stacks"], len(ran.of("error"))) == ({"Ann": 100, "Bo": 100}, 4)
 
 
+def test_enter_never_bets_an_amount_that_was_not_chosen(parlour):
+    assert parlour(*ANN, "--deck", "Tc 9c 6d 9h", answers="60;stand;").out.count("Ann bets") == 1
+
+
 def test_enter_repeats_the_last_bet(parlour):
     assert parlour(*ANN, *TWENTY, answers=";15;stand;").out.count("Ann bets $15.") == 2
 
@@ -175,9 +179,10 @@ def test_cards_in_letters_or_words(parlour):
 
 def test_people_who_share_a_keyboard_pass_it(parlour):
     args = ("play", "draw", "--name", "Ann", "--name", "Bo", "--bots", 0, "--ascii")
-    shown = parlour(*args, "--deck", "As Ks Ah Kh 2c 2d 5c 5d 8c 8d", answers=";keep;").out
-    before, anns, bos = shown.split("Pass the keyboard to ")
+    shown = parlour(*args, "--deck", "As Ks Ah Kh 2c 2d 5c 5d 8c 8d", answers=";d 5;help;").out
+    before, anns, _, bos = shown.split("Pass the keyboard to ")
     assert ["As Ah" in part for part in (before, anns, bos)] == [False, True, False]
+    assert "Ann gets" in anns
     assert ["Ks Kh" in part for part in (before, anns, bos)] == [False, False, True]
 
 

@@ -71,6 +71,14 @@ def test_a_seat_all_in_for_the_ante_still_draws_and_can_win():
     assert sitting.stacks == [30, 540, 440]
 
 
+def test_a_short_stack_is_shown_the_pots_and_what_it_can_win():
+    sitting = after_the_draw(stacks="30,60,500").say("check; all in; call")
+    view = sitting.table.view("Ann")
+    assert "$20 to call, $70 of the pot" in sitting.game.question(view, sitting.prompt).text
+    pots = after_the_draw(stacks="30,60,500").say("all in; all in").table.view("Cy").pots
+    assert [(pot.name, pot.amount) for pot in pots] == [("main pot", 7000), ("side pot", 3000)]
+
+
 def test_a_folded_hand_makes_no_pot_of_its_own():
     """Split layer by layer, an even pot could pay unevenly."""
     deck = "As Ah Qs Js Ks Kh 9h 7h 2c 2d 2h 2s 5c 5d 5h 5s 8c 8d 8h 8s"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from parlour.core.actions import Action
-from parlour.games import find_game
+from parlour.games import CATALOGUE, find_game
 from parlour.host.request import Request
 from parlour.host.room import Room
 from parlour.store.errors import SaveError
@@ -120,13 +120,14 @@ def test_a_finished_game_is_not_resumed(parlour):
     "damage",
     [
         lambda data: b"not a database" * 100,
+        lambda data: b"",
         lambda data: b"x",
         lambda data: bytes(len(data)),
         lambda data: data[: len(data) // 2],
         lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
         lambda data: data[:68] + b"else" + data[72:],
     ],
-    ids=["rubbish", "one byte", "zeroes", "cut short", "bad pages", "another program's"],
+    ids=["rubbish", "emptied", "one byte", "zeroes", "cut short", "bad pages", "another program's"],
 )
 def test_a_damaged_file_is_named_and_kept(parlour, home, damage):
     parlour(*ANN, answers="40")
@@ -154,7 +155,9 @@ def test_one_changed_digit_in_a_game_is_noticed(parlour, home):
     parlour(*ANN, *LOSING, answers="40")
     sql(home, "UPDATE games SET snapshot = replace(snapshot, '6000', '9000')")
     assert "damaged" in parlour(*ANN).err
-    assert parlour(*ANN, "--new").status == 0
+    lobby = parlour(answers=f"{len(CATALOGUE) + 1};yes").out
+    assert "ann, damaged" in lobby
+    assert "Welcome to Blackjack" in lobby
     assert sql(home, "SELECT open FROM games") == [(0,), (1,)]
 
 
@@ -206,3 +209,5 @@ def test_a_folder_that_cannot_be_made_is_explained(parlour, home, monkeypatch):
 
     monkeypatch.setattr(Path, "mkdir", refuse)
     assert "read-only" in parlour(*ANN).err
+    monkeypatch.setattr(Path, "exists", refuse)
+    assert "read-only" in parlour().err

@@ -30,10 +30,7 @@ def wager(view: PokerView, prompt: Prompt, outlook: Outlook, traits: Traits, dic
 
 def price(view: PokerView) -> float:
     """The chance of winning at which a call breaks even."""
-    me = view.me
-    reach = me.paid + me.wager + view.to_call
-    winnable = sum(min(seat.paid + seat.wager, reach) for seat in view.seats)
-    return view.to_call / (winnable + view.to_call)
+    return view.to_call / (view.winnable + view.to_call)
 
 
 def _attacks(view: PokerView, outlook: Outlook, traits: Traits, dice: Dice) -> bool:

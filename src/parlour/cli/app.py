@@ -31,7 +31,9 @@ def run(args: Sequence[str] | None = None) -> int:
         status = typer.main.get_command(app).main(args, "parlour", standalone_mode=False)
         sys.stdout.flush()
     except typer.TyperException as error:
-        return _fail(f"{error.format_message().rstrip('.')}. See parlour --help.", 2)
+        message = error.format_message()
+        stop = "" if message.endswith((".", "?")) else "."
+        return _fail(f"{message}{stop} See parlour --help.", 2)
     except (BadSetup, Unreadable) as error:
         return _fail(str(error), 2)
     except ParlourError as error:

@@ -8,6 +8,7 @@ from parlour.core.english import listed, quoted
 from parlour.core.errors import BadSetup
 from parlour.core.rules import option_key
 from parlour.games import CATALOGUE
+from parlour.ui.terminal import can_go_full_screen
 
 GameName = Annotated[
     str,
@@ -34,6 +35,10 @@ Settings = Annotated[
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed and answers give the same game.")
 ]
+
+
+def full_screen(line_mode_asked_for: bool) -> bool:
+    return not line_mode_asked_for and can_go_full_screen()
 
 
 def parse_settings(settings: list[str] | None) -> dict[str, str]:

@@ -28,6 +28,10 @@ def lobby(
         given = {"plain": plain, "letters": letters, "words": words}
         context.default_map = {context.invoked_subcommand: given}
         return
+    if flags.full_screen(plain or words):
+        from parlour.ui.tui.app import run_app
+
+        raise typer.Exit(run_app(letters=letters))
     from parlour.host.room import Room
     from parlour.ui.plain.lobby import visit
     from parlour.ui.plain.text_speaker import TextSpeaker

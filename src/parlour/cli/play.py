@@ -44,7 +44,6 @@ def play(
     """
     from parlour.host.request import Request
     from parlour.host.room import Room
-    from parlour.ui.plain import session
 
     request = Request(
         find_game(game),
@@ -56,6 +55,12 @@ def play(
         parse_cards(deck),
         new,
     )
+    if flags.full_screen(plain or words or json):
+        from parlour.ui.tui.app import run_app
+
+        raise typer.Exit(run_app(request, letters=letters))
+    from parlour.ui.plain import session
+
     if json:
         from parlour.ui.plain.json_speaker import JsonSpeaker
 

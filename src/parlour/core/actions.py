@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from parlour.core.cards import Card
-from parlour.core.english import counted
+from parlour.core.english import counted, listed
 from parlour.core.money import money
 from parlour.core.players import Seat
 
@@ -50,6 +50,10 @@ class Prompt(Struct, frozen=True):
             if option.verb == verb:
                 return option
         return None
+
+    def offer(self) -> str:
+        """The legal moves, as a sentence."""
+        return f"You can {listed(self.verbs, 'or').replace('all in', 'go all in')}."
 
     @property
     def verbs(self) -> list[str]:

@@ -1,6 +1,7 @@
 """What a table reports. Each game adds its own kinds."""
 
 import re
+from types import ModuleType
 
 from msgspec import Struct
 
@@ -31,3 +32,10 @@ class WentBroke(Event, frozen=True):
 
 class GameOver(Event, frozen=True):
     winners: tuple[Seat, ...]
+
+
+def event_kinds(*modules: ModuleType) -> tuple[type[Event], ...]:
+    """The kinds above, and those that the modules define or import."""
+    names = [globals(), *map(vars, modules)]
+    found = (kind for space in names for kind in space.values() if isinstance(kind, type))
+    return tuple(dict.fromkeys(k for k in found if issubclass(k, Event) and k is not Event))

@@ -15,8 +15,9 @@ from parlour.core.table import Table
 
 @dataclass(frozen=True)
 class Word:
-    """How a verb is typed and explained."""
+    """How a verb is typed, pressed and explained."""
 
+    key: str
     meaning: str
     synonyms: tuple[str, ...] = ()
     implied: bool = False  # a bare number means this verb
@@ -38,6 +39,7 @@ class Game:
     guide: str  # the whole rules, in Markdown
     rule_sets: Mapping[str, RuleSet]  # the first is the default
     table: type[Table]
+    events: tuple[type[Event], ...]  # every kind that the table reports
 
     # The presenter: a view becomes a scene and a question, and an event a sentence.
     scene: Callable[[Any], Scene]
@@ -70,4 +72,4 @@ class Game:
         return self.rule_sets[name].rules
 
 
-DEAL_WORD = Word("play the next round", ("yes", "y", "again", "next"), on_enter=True)
+DEAL_WORD = Word("enter", "play the next round", ("yes", "y", "again", "next"), on_enter=True)

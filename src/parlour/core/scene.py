@@ -61,6 +61,7 @@ class Place(Struct, frozen=True):
 class Pot(Struct, frozen=True):
     name: str
     amount: Cents
+    winners: tuple[str, ...] = ()
 
 
 class Square(Struct, frozen=True):
@@ -88,6 +89,7 @@ class Question(Struct, frozen=True):
     prices: dict[str, Cents] = {}  # what a verb with no amount of its own will cost
     presets: tuple[Preset, ...] = ()
     usual: Cents | None = None  # the amount meant when none is given
+    nudge: Cents = 1  # how far an arrow key moves the amount
 
 
 class Scene(Struct, frozen=True):
@@ -100,5 +102,6 @@ class Scene(Struct, frozen=True):
     board: Cards = ()
     grids: tuple[Grid, ...] = ()
     calls: tuple[int, ...] = ()
+    balls: int = 0  # how many numbers there are to call
     note: str = ""  # how the round stands, in a few words
     result: tuple[Sentence, ...] = ()  # how the last round ended, until the next is dealt

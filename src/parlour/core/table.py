@@ -10,7 +10,6 @@ from parlour.core.actions import Action, Option, Prompt
 from parlour.core.cards import Card
 from parlour.core.deck import Deck
 from parlour.core.dice import Dice
-from parlour.core.english import listed
 from parlour.core.errors import IllegalAction
 from parlour.core.events import Event, GameOver, RoundBegan
 from parlour.core.money import Cents, money
@@ -121,7 +120,7 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
         option = prompt.option(action.verb)
         if option is None:
             why = self._why_not(seat, action.verb) or f"You cannot {action.verb} now."
-            raise IllegalAction(f"{why} You can {listed(prompt.verbs, 'or')}.")
+            raise IllegalAction(f"{why} {prompt.offer()}")
         _check_cards(option, action)
         _check_amount(option, action)
         events: list[Event] = []

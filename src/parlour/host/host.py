@@ -1,8 +1,11 @@
 """The one way that a front end plays: every move is saved, and only then reported."""
 
+from collections.abc import Callable
+from functools import partial, reduce
+from operator import or_
 from typing import Any
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct
 
 from parlour.core import codec
 from parlour.core.actions import Action, Prompt
@@ -13,6 +16,8 @@ from parlour.core.money import Cents
 from parlour.core.players import Player, Seat
 from parlour.core.scene import Question, Scene
 from parlour.core.table import Table
+from parlour.host.request import Request
+from parlour.store.errors import SaveError
 from parlour.store.saves import Save, Step
 
 
@@ -21,6 +26,11 @@ class Standing(Struct, frozen=True):
     finished: bool = False
     winners: tuple[Seat, ...] = ()
     extras: dict[str, object] = {}
+
+
+class CpuTurn(Struct, frozen=True):
+    prompt: Prompt
+    decide: Callable[[], Action]  # touches no table, so it may run on another thread
 
 
 class Host:
@@ -49,6 +59,14 @@ class Host:
     @property
     def opponents(self) -> list[Player]:
         return list(self._cpus.values())
+
+    @property
+    def title(self) -> str:
+        """`Blackjack (vegas, decks=2)`."""
+        known = self.game.rule_sets.get(self.rule_set)
+        options = self.rules.differences(known.rules) if known else {}
+        changes = "".join(f", {key}={value}" for key, value in options.items())
+        return f"{self.game.title} ({self.rule_set}{changes})"
 
     @property
     def in_round(self) -> bool:
@@ -88,16 +106,35 @@ class Host:
             raise
         return events
 
-    def play_cpu(self) -> list[Event]:
-        """Makes the next CPU's move. There are no events if it is no CPU's turn."""
+    def cpu_turn(self) -> CpuTurn | None:
         for seat, prompt in self._table.prompts().items():
             if seat in self._cpus:
                 from parlour.bots.roster import bot_for
 
                 dice = Dice(self._table.setup.seed, "bot", seat, prompt.id)
-                action = bot_for(self._cpus[seat]).act(self.view(seat), prompt, dice)
-                return self.answer(prompt, action)
-        return []
+                bot = bot_for(self._cpus[seat])
+                return CpuTurn(prompt, partial(bot.act, self.view(seat), prompt, dice))
+        return None
+
+    def play_cpu(self) -> list[Event]:
+        """Makes the next CPU's move. There are no events if it is no CPU's turn."""
+        turn = self.cpu_turn()
+        return self.answer(turn.prompt, turn.decide()) if turn else []
+
+    def round_so_far(self) -> list[Event]:
+        """The saved events of the latest round. They are only for reading, so damage is no bar."""
+        kinds: Any = reduce(or_, self.game.events)
+        try:
+            steps = self._save.events(self._table.rounds) if self._save else []
+            return [event for step in steps for event in codec.decode(step, list[kinds])]
+        except (SaveError, DecodeError):
+            return []
+
+    def rematch(self) -> Request:
+        """A new game for the same people, rules and kinds of opponent."""
+        rule_set = self.rule_set if self.rule_set in self.game.rule_sets else None
+        bots = [player.bot for player in self.opponents if player.bot]
+        return Request(self.game, self.people, bots, rule_set, self.rules.written(), new=True)
 
     def _keep(
         self,

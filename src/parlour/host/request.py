@@ -40,14 +40,14 @@ class Request:
         for key, text in self.options.items():
             game.rule_set(game.usual_rule_set).read(key, text)
         if self.rules is not None:
-            self._rules()
+            self.resolved_rules()
         for place, name in enumerate(self.names):
             check_name(game, name, self.names[:place])
 
     def setup(self) -> Setup[Any]:
         """A new table's setup."""
         game, people = self.game, len(self.names)
-        rule_set, rules = self._rules()
+        rule_set, rules = self.resolved_rules()
         bots = self.bots
         if bots is None:
             bots = ["cast"] * game.cpus(rules, people) if game.cpus else []
@@ -66,7 +66,9 @@ class Request:
 
     def check_fits(self, saved: Setup[Any]) -> None:
         """Raises `BadSetup` if going on with the saved game would ignore part of the request."""
-        rules = saved.rules.changed(self.options) if self.rules is None else self._rules()[1]
+        rules = (
+            saved.rules.changed(self.options) if self.rules is None else self.resolved_rules()[1]
+        )
         differs = [f"{key}={text}" for key, text in saved.rules.differences(rules).items()]
         if self.bots is not None and list(self.bots) != [p.bot for p in saved.players if p.bot]:
             differs.append("other opponents")
@@ -76,11 +78,13 @@ class Request:
             differs.append("another deck")
         if differs:
             raise BadSetup(
-                f"The saved game of {listed(saved.people)} has {listed(differs)}."
-                " Leave out those options to go on with it, or add --new to start again."
+                f"That would change the saved game of {listed(saved.people)}, which has"
+                f" {listed(differs)}. Give only the names to go on with it, or add --new to start"
+                " again."
             )
 
-    def _rules(self) -> tuple[str, Rules]:
+    def resolved_rules(self) -> tuple[str, Rules]:
+        """The name and the rules of a new table."""
         source = self.game.usual_rule_set if self.rules is None else self.rules
         return find_rules(self.game, source, self.options)
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import Literal
 
 from msgspec import DecodeError, Struct
 
 from parlour.core import codec
-from parlour.core.english import listed
+from parlour.core.english import listed, printable
 from parlour.core.errors import BadSetup
 from parlour.core.events import Event
 from parlour.core.game import Game
@@ -26,17 +27,15 @@ _LISTED_GAMES = 20
 
 class SavedGame(Struct, frozen=True):
     game: Game
-    rule_set: str
     stacks: dict[Seat, Cents | None]  # the people's
-    in_round: bool
+    state: Literal["", "mid-round", "damaged"]
 
-    @property
-    def who(self) -> str:
-        """`Ann ($120) and Bo ($75)`."""
-        return listed(
-            name if stack is None else f"{name} ({money(stack)})"
-            for name, stack in self.stacks.items()
-        )
+    def __str__(self) -> str:
+        """`Ann ($120) and Bo ($75), mid-round`."""
+        people = [
+            n if stack is None else f"{n} ({money(stack)})" for n, stack in self.stacks.items()
+        ]
+        return listed(people) + (f", {self.state}" if self.state else "")
 
 
 class Room:
@@ -44,12 +43,17 @@ class Room:
         self.folder = folder or data_folder()
 
     def saved_games(self) -> list[SavedGame]:
-        """The latest unfinished games that can be read."""
+        """The latest unfinished games."""
         found = []
-        for name, snapshot in saves.unfinished(self.folder, _LISTED_GAMES):
-            if name in CATALOGUE and (table := _decode(snapshot, game := find_game(name))):
+        for name, people, snapshot in saves.unfinished(self.folder, _LISTED_GAMES):
+            if name not in CATALOGUE:
+                continue
+            game = find_game(name)
+            if snapshot and (table := _decode(snapshot, game)):
                 stacks = {seat: table.stacks().get(seat) for seat in table.setup.people}
-                found.append(SavedGame(game, table.setup.rule_set, stacks, table.in_round))
+                found.append(SavedGame(game, stacks, "mid-round" if table.in_round else ""))
+            else:
+                found.append(SavedGame(game, dict.fromkeys(map(printable, people)), "damaged"))
         return found
 
     def has_save(self, game: Game, names: Sequence[Seat]) -> bool:

@@ -4,7 +4,7 @@ import codecs
 from collections.abc import Mapping
 from pathlib import Path
 
-from parlour.core.english import printable, quoted
+from parlour.core.english import did_you_mean, printable, quoted
 from parlour.core.errors import BadSetup
 from parlour.core.game import Game
 from parlour.core.rules import Rules, option_key
@@ -17,16 +17,24 @@ _SMART_QUOTES = "\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}"
 def find_rules(game: Game, source: str, options: Mapping[str, str]) -> tuple[str, Rules]:
     """The name to show, and the rules. `options` win over the file's."""
     name, path = source.strip().lower(), Path(source)
-    if name in game.rule_sets or not (path.suffix or path.name != source or _exists(path)):
+    if (
+        name in game.rule_sets
+        or not name
+        or not (path.suffix or path.name != source or _exists(path))
+    ):
         return name, game.rule_set(name).changed(options)
     try:
         written = _options(_text(path))
         base = game.rule_set(written.pop(_BASE, game.usual_rule_set).strip().lower())
         for key, text in written.items():
+            if key not in base.kinds() and (nearest := did_you_mean(key, [_BASE])):
+                raise BadSetup(f"There is no option {quoted(key)}.{nearest}")
             base.read(key, text)
     except BadSetup as error:
         raise BadSetup(f"Rules file {printable(source)}: {error}") from error
-    return printable(path.stem), base.changed({**written, **options})
+    return printable(path.name if path.suffix else f"file {path.name}"), base.changed(
+        {**written, **options}
+    )
 
 
 def _exists(path: Path) -> bool:

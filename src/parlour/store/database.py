@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from parlour.store.errors import DamagedFile, SaveError, explained
+from parlour.store.lock import LOCKS
 
 FILE_NAME = "parlour.db"
 FORMAT = 1
@@ -105,12 +106,13 @@ class Database:
 
 
 def _check_header(path: Path) -> None:
-    """SQLite would take a one-byte file for a new one, and roll a journal back over any other."""
+    """SQLite would take an emptied file for a new one, and roll a journal back over rubbish."""
     if path.is_file():
         with path.open("rb") as file:
             start = file.read(len(_HEADER))
         interrupted_at_birth = not any(start) and _journal(path).exists()
-        if start not in (b"", _HEADER) and not interrupted_at_birth:
+        emptied = not start and (path.parent / LOCKS).exists()  # a game has been played here
+        if (emptied or start not in (b"", _HEADER)) and not interrupted_at_birth:
             raise DamagedFile(path)
 
 

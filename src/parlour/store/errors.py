@@ -28,9 +28,9 @@ class DamagedFile(SaveError):
 
 class DamagedGame(SaveError):
     def __init__(self, path: Path) -> None:
+        self.finding = f"This saved game in {path} is damaged, and has been left as it is."
         super().__init__(
-            f"This saved game in {path} is damaged, and has been left as it is."
-            " Add --new to start it again; your other games are not affected."
+            f"{self.finding} Add --new to start it again; your other games are not affected."
         )
 
 
@@ -79,5 +79,6 @@ def _full(path: Path) -> SaveError:
 
 def _read_only(path: Path) -> SaveError:
     return SaveError(
-        f"Cannot save to {path}: it or its folder is read-only. Make it writable, {_ELSEWHERE}."
+        f"Cannot save to {path}: it or its folder is read-only or not yours. Make it writable"
+        f", {_ELSEWHERE}."
     )

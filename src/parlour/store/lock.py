@@ -6,12 +6,14 @@ from pathlib import Path
 
 from parlour.store.errors import SaveInUse, explained
 
+LOCKS = "locks"
+
 
 class Lock:
     """An open transaction on an empty file. It is portable, and ends when its process does."""
 
     def __init__(self, folder: Path, key: str) -> None:
-        path = folder / "locks" / f"{sha256(key.encode()).hexdigest()[:32]}.lock"
+        path = folder / LOCKS / f"{sha256(key.encode()).hexdigest()[:32]}.lock"
         try:
             with explained(folder):
                 path.parent.mkdir(parents=True, exist_ok=True)

@@ -4,6 +4,7 @@ import time
 import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import closing
+from itertools import takewhile
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from msgspec import Struct
 from parlour.core.money import Cents
 from parlour.core.players import Seat, name_key
 from parlour.store.database import FILE_NAME, Database
-from parlour.store.errors import DamagedGame, SaveInUse
+from parlour.store.errors import DamagedGame, SaveInUse, explained
 from parlour.store.lock import Lock
 
 
@@ -65,6 +66,16 @@ class Save:
         self._id, self._step = row[:2]
         return snapshot
 
+    def events(self, round_number: int) -> list[bytes]:
+        """The events of each step of the latest round, in order."""
+        with self._database.reading() as connection:
+            rows = connection.execute(
+                "SELECT round, CAST(events AS BLOB) FROM steps WHERE game = ? ORDER BY step DESC",
+                (self._id,),
+            )
+            with closing(rows):
+                return [row[1] for row in takewhile(lambda row: row[0] == round_number, rows)][::-1]
+
     def write(self, step: Step) -> None:
         """Saves a step whole or not at all. With nothing loaded, it starts a new game."""
         now, number = time.time(), self._step + 1
@@ -97,17 +108,18 @@ class Save:
         self._id, self._step = game, number
 
 
-def unfinished(folder: Path, most: int) -> list[tuple[str, bytes]]:
-    """The name and snapshot of each game that can go on, last played first."""
-    if not (folder / FILE_NAME).exists():
-        return []
+def unfinished(folder: Path, most: int) -> list[tuple[str, list[Seat], bytes | None]]:
+    """Each open game, last played first: its name, its people, and its snapshot if undamaged."""
+    with explained(folder / FILE_NAME):
+        if not (folder / FILE_NAME).exists():
+            return []
     with closing(Database(folder / FILE_NAME)) as database, database.reading() as connection:
         rows = connection.execute(
-            "SELECT game, CAST(snapshot AS BLOB), checksum FROM games WHERE open"
+            "SELECT game, people, CAST(snapshot AS BLOB), checksum FROM games WHERE open"
             " ORDER BY played_at DESC LIMIT ?",
             (most,),
         ).fetchall()
-    return [(game, snapshot) for game, data, check in rows if (snapshot := _intact(data, check))]
+    return [(game, str(people).split("\n"), _intact(*stored)) for game, people, *stored in rows]
 
 
 def _intact(snapshot: bytes | None, checksum: object) -> bytes | None:

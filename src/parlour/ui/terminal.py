@@ -1,6 +1,7 @@
-"""Making the standard streams safe on any console."""
+"""What the console can do, and making its streams safe."""
 
 import io
+import os
 import sys
 
 
@@ -9,6 +10,14 @@ def tolerate_any_text() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+def can_go_full_screen() -> bool:
+    return at_terminal() and can_show_suits() and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def at_terminal() -> bool:
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def can_show_suits() -> bool:

@@ -1,9 +1,9 @@
 """Bingo's entry in the catalogue."""
 
+from parlour.core.events import event_kinds
 from parlour.core.game import Game, RuleSet, Word
 from parlour.core.rules import Rules
-from parlour.games.bingo import presenter
-from parlour.games.bingo.table import CALLER, BingoTable
+from parlour.games.bingo import presenter, table
 
 _GUIDE = """\
 Each player has a card of five rows and five columns that holds the numbers 1 to 25 once each, in
@@ -23,17 +23,18 @@ GAME = Game(
     " The first full row, column or diagonal wins.",
     guide=_GUIDE,
     rule_sets={"25": RuleSet("Every card holds 1 to 25", Rules())},
-    table=BingoTable,
+    table=table.BingoTable,
+    events=event_kinds(table),
     scene=presenter.scene,
     sentence=presenter.sentence,
     question=presenter.question,
     words={
         "call": Word(
-            "call that number; alone, it draws one", ("draw",), implied=True, on_enter=True
+            "enter", "call that number; alone, it draws one", ("draw",), implied=True, on_enter=True
         )
     },
     seats=range(1, 101),
     usual_people=5,
-    house=CALLER,
+    house=table.CALLER,
     uses_cards=False,
 )

@@ -5,7 +5,7 @@ from parlour.core.english import listed
 from parlour.core.events import Event
 from parlour.core.narration import common_sentence
 from parlour.core.scene import Grid, Question, Scene, Sentence, Square, say
-from parlour.games.bingo.card import BingoCard
+from parlour.games.bingo.card import BALLS, BingoCard
 from parlour.games.bingo.table import Bingo, BingoView, Called
 
 
@@ -14,7 +14,7 @@ def scene(view: BingoView) -> Scene:
     grids = tuple(_grid(seat, card, called) for seat, card in view.cards.items())
     result = (sentence(view.result),) if view.result else ()
     note = "A full row, column or diagonal wins."
-    return Scene("bingo", grids=grids, calls=view.calls, note=note, result=result)
+    return Scene("bingo", grids=grids, calls=view.calls, balls=BALLS, note=note, result=result)
 
 
 def _grid(name: str, card: BingoCard, called: set[int]) -> Grid:

@@ -2,15 +2,16 @@
 
 from functools import partial
 
+from parlour.core.events import event_kinds
 from parlour.core.game import Game, RuleSet, Word
 from parlour.core.money import DOLLAR
-from parlour.games.blackjack import presenter
+from parlour.games.blackjack import events, presenter
 from parlour.games.blackjack.hand import DEALER
 from parlour.games.blackjack.rules import BlackjackRules
 from parlour.games.blackjack.table import BlackjackTable
 
-HIT = Word("take another card")
-STAND = Word("take no more cards", ("stay", "stick"))
+HIT = Word("h", "take another card")
+STAND = Word("s", "take no more cards", ("stay", "stick"))
 
 _GUIDE = """\
 Get closer to 21 than the dealer without going over. Number cards count their number, pictures
@@ -60,18 +61,19 @@ GAME = Game(
         ),
     },
     table=BlackjackTable,
+    events=event_kinds(events),
     scene=presenter.scene,
     sentence=presenter.sentence,
     question=presenter.question,
     words={
-        "bet": Word("stake that much on the next round", implied=True, on_enter=True),
-        "insure": Word("stake half your bet on a dealer blackjack", ("insurance", "yes", "y")),
-        "decline": Word("go on without insurance", ("no", "n")),
+        "bet": Word("enter", "stake that much on the next round", implied=True, on_enter=True),
+        "insure": Word("i", "stake half your bet on a dealer blackjack", ("insurance", "yes", "y")),
+        "decline": Word("n", "go on without insurance", ("no", "n")),
         "hit": HIT,
         "stand": STAND,
-        "double": Word("double your bet and take exactly one more card", ("double down",)),
-        "split": Word("play the two cards as two hands, with a bet on each"),
-        "surrender": Word("give up the hand and get half your bet back"),
+        "double": Word("d", "double your bet and take exactly one more card", ("double down",)),
+        "split": Word("p", "play the two cards as two hands, with a bet on each"),
+        "surrender": Word("r", "give up the hand and get half your bet back"),
     },
     seats=range(1, 8),
     usual_people=1,

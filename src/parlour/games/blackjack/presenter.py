@@ -90,12 +90,12 @@ def _result(over: RoundView | None) -> tuple[Sentence, ...]:
 def question(view: BlackjackView, prompt: Prompt) -> Question:
     spot = next(spot for spot in view.round.spots if spot.seat == prompt.seat)
     if bet := prompt.option("bet"):
-        usual = None if view.last_bet is None else min(view.last_bet, bet.most)
+        usual = view.last_bet if view.last_bet and view.last_bet <= bet.most else None
         presets = [Preset("least", bet.least), Preset("all in", bet.most)]
         if usual is not None:
             presets.insert(1, Preset("last bet", usual))
         text = f"{spot.seat}, you have {money(spot.stack)}. What is your bet?"
-        return Question(text, presets=tuple(presets), usual=usual)
+        return Question(text, presets=tuple(presets), usual=usual, nudge=bet.least)
     if prompt.option("insure"):
         text = f"{spot.seat}, the dealer shows an ace. Insure against a blackjack? It pays 2:1."
         return Question(text, {"insure": spot.hands[0].bet // 2})

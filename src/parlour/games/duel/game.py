@@ -1,11 +1,11 @@
 """The duel's entry in the catalogue."""
 
+from parlour.core.events import event_kinds
 from parlour.core.game import DEAL_WORD, Game, RuleSet, Word
 from parlour.games.blackjack.game import HIT, STAND
 from parlour.games.blackjack.hand import DEALER
-from parlour.games.duel import presenter
+from parlour.games.duel import presenter, table
 from parlour.games.duel.rules import DuelRules
-from parlour.games.duel.table import DuelTable
 
 _GUIDE = """\
 Blackjack for a pot, against a dealer with a bankroll to lose. Pictures count 10, and an ace 1 or
@@ -32,14 +32,15 @@ GAME = Game(
     " On a tie the House takes it all.",
     guide=_GUIDE,
     rule_sets={"classic": RuleSet("Ten stakes a side", DuelRules())},
-    table=DuelTable,
+    table=table.DuelTable,
+    events=event_kinds(table),
     scene=presenter.scene,
     sentence=presenter.sentence,
     question=presenter.question,
     words={
         "hit": HIT,
         "stand": STAND,
-        "raise": Word("make each side's stake that total", ("raise to",)),
+        "raise": Word("r", "make each side's stake that total", ("raise to",)),
         "deal": DEAL_WORD,
     },
     seats=range(1, 2),

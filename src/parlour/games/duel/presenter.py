@@ -14,6 +14,7 @@ from parlour.games.duel.views import DuelView
 def scene(view: DuelView) -> Scene:
     result = view.result
     winner = result.winner if result else None
+    pot = Pot("Pot", result.pot, (winner or "the House",)) if result else Pot("Pot", 2 * view.stake)
     dealer = Place(
         DEALER,
         view.dealer_stack,
@@ -36,7 +37,7 @@ def scene(view: DuelView) -> Scene:
         "duel",
         dealer,
         (player,),
-        pots=(Pot("Pot", result.pot if result else 2 * view.stake),),
+        pots=(pot,),
         note="On a tie the House takes the pot.",
         result=(sentence(result),) if result else (),
     )
@@ -49,9 +50,12 @@ def question(view: DuelView, prompt: Prompt) -> Question:
     text += f" {dealer_hand(view.dealer).label}."
     if (option := prompt.option("raise")) is None:
         return Question(text)
+    if not view.dealer_stack:
+        text += " The dealer is all in, so a raise would come back."
+    nudge = max(view.stake // 10, 1)
     steps = {"double": 2 * view.stake, "triple": 3 * view.stake}
     presets = [Preset(name, amount) for name, amount in steps.items() if amount < option.most]
-    return Question(text, presets=(*presets, Preset("all in", option.most)))
+    return Question(text, presets=(*presets, Preset("all in", option.most)), nudge=nudge)
 
 
 def sentence(event: Event) -> Sentence:

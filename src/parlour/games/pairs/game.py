@@ -1,9 +1,9 @@
 """Pairs' entry in the catalogue."""
 
+from parlour.core.events import event_kinds
 from parlour.core.game import Game, RuleSet
 from parlour.core.rules import Rules
-from parlour.games.pairs import presenter
-from parlour.games.pairs.table import PairsTable
+from parlour.games.pairs import presenter, table
 
 _GUIDE = """\
 A showdown that plays itself. Nothing is staked or saved.
@@ -22,7 +22,8 @@ GAME = Game(
     intro="Five hands are dealt. The most pairs wins, then the highest pair. Aces are low.",
     guide=_GUIDE,
     rule_sets={"classic": RuleSet("Five hands of five cards", Rules())},
-    table=PairsTable,
+    table=table.PairsTable,
+    events=event_kinds(table),
     scene=presenter.scene,
     sentence=presenter.sentence,
     seats=range(1),

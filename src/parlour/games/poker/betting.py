@@ -71,7 +71,7 @@ class Betting(Struct):
         return "There is a bet already." if verb == "bet" else "That would be over the limit."
 
     def act(self, seat: Contender, action: Action, contenders: list[Contender]) -> Acted:
-        pot = sum(other.paid + other.wager for other in contenders)
+        pot = sum(other.staked for other in contenders)
         owed, before = self.owed(seat), self.bet
         total = action.amount or before
         # Against nobody who can answer, all in is only a call.

@@ -20,6 +20,10 @@ class Contender(Struct):
     tell: str = ""
 
     @property
+    def staked(self) -> Cents:
+        return self.paid + self.wager
+
+    @property
     def can_bet(self) -> bool:
         return self.stack > 0 and not self.folded
 

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
+from parlour.core.events import event_kinds
 from parlour.core.game import Game, RuleSet, Word
 from parlour.core.money import DOLLAR, Cents
 from parlour.core.rules import Amount, Count, Flag
 from parlour.core.table import Setup
-from parlour.games.poker import presenter
+from parlour.games.poker import events, presenter
 from parlour.games.poker.ranking import Category, HandRank
 from parlour.games.poker.rules import PokerRules
 from parlour.games.poker.structure import CHIP, Draw, Street, Structure
@@ -106,12 +107,13 @@ GAME = Game(
         ),
     },
     table=DrawTable,
+    events=event_kinds(events),
     scene=presenter.scene,
     sentence=presenter.sentence,
     question=presenter.question,
     words={
-        "discard": Word("swap cards, by name (7c 2d) or by place (1 4)", ("draw",)),
-        "keep": Word("keep all five cards", ("stand pat", "pat", "stand")),
+        "discard": Word("d", "swap cards, by name (7c 2d) or by place (1 4)", ("draw",)),
+        "keep": Word("k", "keep all five cards", ("stand pat", "pat", "stand")),
         **BETTING_WORDS,
     },
     seats=_SEATS,

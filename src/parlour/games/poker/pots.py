@@ -17,14 +17,19 @@ class Pot(Struct, frozen=True):
 
 
 def pots(contenders: Sequence[Contender]) -> list[Pot]:
-    """One pot for each level that a live hand has paid to. A folded hand makes no level."""
+    """One pot for each level that a live hand stops at. A folded hand makes no level.
+
+    During betting they include the wagers, and a seat with chips may yet reach any pot.
+    """
     live = [seat for seat in contenders if not seat.folded]
-    levels = sorted({seat.paid for seat in live} - {0})
+    most = max(seat.staked for seat in live)
+    betting = any(seat.wager for seat in contenders)
+    reach = {seat.seat: most if betting and seat.stack else seat.staked for seat in live}
+    levels = sorted(set(reach.values()) - {0})
     found, taken = [], 0
     for number, level in enumerate(levels):
-        last = level == levels[-1]
-        so_far = sum(seat.paid if last else min(seat.paid, level) for seat in contenders)
-        eligible = tuple(seat.seat for seat in live if seat.paid >= level)
+        so_far = sum(s.staked if level == most else min(s.staked, level) for s in contenders)
+        eligible = tuple(seat for seat, limit in reach.items() if limit >= level)
         found.append(Pot(_name(number, len(levels)), so_far - taken, eligible))
         taken = so_far
     return found

@@ -16,10 +16,13 @@ _PAST = {"check": "checked", "bet": "bet", "call": "called", "raise": "raised", 
 
 
 def scene(view: PokerView) -> Scene:
+    winners = {win.pot: tuple(win.shares) for win in view.wins}
     return Scene(
         "poker",
         places=tuple(_place(view, seat) for seat in view.seats),
-        pots=tuple(Pot(capitalised(pot.name), pot.amount) for pot in view.pots),
+        pots=tuple(
+            Pot(capitalised(pot.name), pot.amount, winners.get(pot.name, ())) for pot in view.pots
+        ),
         board=view.board,
         note=capitalised(view.structure.streets[view.street].name) if view.turn else "",
         result=tuple(map(_won, view.wins)),
@@ -76,7 +79,8 @@ def question(view: PokerView, prompt: Prompt) -> Question:
     if prompt.option("keep"):
         return Question(f"{text} Which cards will you discard?")
     price = f"{money(view.to_call)} to call" if view.to_call else "Nothing to call"
-    text += f" {price}, {money(view.on_table)} in the pot."
+    whole = view.winnable == view.on_table
+    text += f" {price}, {money(view.winnable)} {'in the pot' if whole else 'of the pot to win'}."
     presets = []
     if option := prompt.option("bet") or prompt.option("raise"):
         sizes = {"least": option.least, "half pot": view.pot_sized(0.5), "pot": view.pot_sized(1)}
@@ -84,7 +88,8 @@ def question(view: PokerView, prompt: Prompt) -> Question:
             presets.append(Preset(size, min(max(amount // CHIP * CHIP, option.least), option.most)))
         if prompt.option("all in"):
             presets.append(Preset("all in", option.most))
-    return Question(text, {"call": view.to_call}, tuple(presets))
+    nudge = view.structure.streets[view.street].bet
+    return Question(text, {"call": view.to_call}, tuple(presets), nudge=nudge)
 
 
 def sentence(event: Event) -> Sentence:

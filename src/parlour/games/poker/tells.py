@@ -17,8 +17,8 @@ BEHAVIOURS: dict[Signal, tuple[str, ...]] = {
         "hides a smile",
         "counts out chips",
         "taps the table",
-        "leans back, at ease",
-        "hums a little tune",
+        "leans back",
+        "hums a tune",
         "guards the cards",
     ),
     "weak": (
@@ -29,7 +29,7 @@ BEHAVIOURS: dict[Signal, tuple[str, ...]] = {
         "looks at the door",
         "rubs an eyebrow",
         "slumps a little",
-        "fidgets with a chip",
+        "toys with a chip",
     ),
 }
 _OPPOSITE: dict[Signal, Signal] = {"strong": "weak", "weak": "strong"}

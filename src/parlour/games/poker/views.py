@@ -41,7 +41,7 @@ class PokerView(Struct, frozen=True):
     turn: Seat | None  # None once the hand is over
     to_call: Cents
     board: tuple[Card, ...]
-    pots: tuple[Pot, ...]  # without this street's wagers
+    pots: tuple[Pot, ...]  # with this street's wagers
     moves: tuple[Acted, ...]
     reads: tuple[Read, ...]  # this seat's own
     wins: tuple[PotWon, ...]
@@ -57,8 +57,14 @@ class PokerView(Struct, frozen=True):
 
     @property
     def on_table(self) -> Cents:
-        """The pots and the wagers together."""
+        """All the pots together."""
         return sum(seat.paid + seat.wager for seat in self.seats)
+
+    @property
+    def winnable(self) -> Cents:
+        """As much of that as this seat would play for by calling."""
+        reach = self.me.paid + self.me.wager + self.to_call
+        return sum(min(seat.paid + seat.wager, reach) for seat in self.seats)
 
     def pot_sized(self, share: float) -> Cents:
         """The wager that calls and then raises by this share of the pot."""

@@ -3,11 +3,11 @@
 from parlour.core.game import DEAL_WORD, Word
 
 BETTING_WORDS = {
-    "check": Word("stay in without betting"),
-    "call": Word("match the bet"),
-    "bet": Word("open the betting with that much"),
-    "raise": Word("make your wager that total", ("raise to",)),
-    "all in": Word("stake all you have", ("allin", "all-in", "shove")),
-    "fold": Word("give up the hand"),
+    "check": Word("k", "stay in without betting"),
+    "call": Word("c", "match the bet"),
+    "bet": Word("b", "open the betting with that much"),
+    "raise": Word("r", "make your wager that total", ("raise to",)),
+    "all in": Word("a", "stake all you have", ("allin", "all-in", "shove")),
+    "fold": Word("f", "give up the hand"),
     "deal": DEAL_WORD,
 }

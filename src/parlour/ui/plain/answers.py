@@ -69,7 +69,7 @@ def _split(text: str, prompt: Prompt, words: Mapping[str, Word]) -> tuple[str, s
 
 def _guess(text: str, prompt: Prompt, words: Mapping[str, Word]) -> tuple[str, str]:
     """A verb that is cut short or left out, where only one can be meant."""
-    choices = f"You can {listed(prompt.verbs, 'or')}."
+    choices = prompt.offer()
     if start := _VERB.match(text):
         meant = _starting(start[0], prompt.verbs)
         if len(meant) == 1:
@@ -110,8 +110,7 @@ def _cards(text: str, option: Option) -> tuple[Card, ...]:
         elif 1 <= int(word) <= len(option.among):
             cards.append(option.among[int(word) - 1])
         else:
-            raise Unreadable(
-                f"There is no place {word}: you hold {counted(len(option.among), 'card')}."
-                " Put a space between places, as in 1 4."
-            )
+            held = counted(len(option.among), "card")
+            advice = " Put a space between places, as in 1 4." * (len(word) > 1)
+            raise Unreadable(f"There is no place {word}: you hold {held}.{advice}")
     return tuple(cards)

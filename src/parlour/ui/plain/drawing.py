@@ -75,7 +75,7 @@ def pictures(scene: Scene, look: Look) -> Iterator[Text]:
 def _place_lines(place: Place, name_width: int, look: Look) -> Iterator[Text]:
     stack = "" if place.stack is None else money(place.stack)
     facts = [
-        Text(fact) for fact in (place.wager and f"wager {money(place.wager)}", place.status) if fact
+        Text(fact) for fact in (place.status, place.wager and f"wager {money(place.wager)}") if fact
     ]
     if place.button:
         facts.append(Text("button", "dim"))
@@ -95,13 +95,16 @@ def _place_lines(place: Place, name_width: int, look: Look) -> Iterator[Text]:
 
     lead = Text(place.name + " " * (name_width - cell_len(place.name)), "bold" * place.acting)
     lead.append(f" {stack:>7}  ")
-    line = Text.assemble(lead, Text(", ").join(facts + asides), style="dim" * place.out)
     indent = " " * min(lead.cell_len, 20)
-    if line.cell_len <= look.width or not (facts and asides):
-        yield line
-    else:
-        yield Text.assemble(lead, Text(", ").join(facts), style=line.style)
-        yield Text.assemble(indent, Text(", ").join(asides), style=line.style)
+    line = lead
+    for number, piece in enumerate(facts + asides):
+        if number and line.cell_len + piece.cell_len + 2 > look.width:
+            yield Text.assemble(line, style="dim" * place.out)
+            line = Text(indent)
+        elif number:
+            line.append(", ")
+        line.append(piece)
+    yield Text.assemble(line, style="dim" * place.out)
     for number, hand in enumerate(shown, 1):
         playing = ", playing now" * hand.active
         yield Text.assemble(f"{indent}hand {number}: ", _hand_text(hand, look), playing)
@@ -140,7 +143,7 @@ def _grid(grid: Grid) -> list[Text]:
 
 def _square(square: Square) -> Text:
     if square.lit:
-        return Text(f"*{square.number:>2}*", "bold reverse")
+        return Text(f"<{square.number:>2}>", "bold reverse")
     return (
         Text(f"[{square.number:>2}]", "bold green")
         if square.marked

@@ -44,7 +44,7 @@ class JsonSpeaker:
             view=jsonable(host.view(prompt.seat)),
         )
 
-    def farewell(self, host: Host | None) -> None:
+    def farewell(self, host: Host | None, saving: bool) -> None:
         standing = jsonable(host.standing() if host else Standing())
         extras = standing.pop("extras")
         _emit("summary", **standing, **extras)

@@ -4,6 +4,7 @@ import sys
 from contextlib import suppress
 
 from parlour.core.errors import Unreadable
+from parlour.ui.terminal import at_terminal
 
 LONGEST_LINE = 1000
 # PowerShell starts a pipe with a byte-order mark, which an older code page misreads.
@@ -22,10 +23,6 @@ def read_line(cue: str = "") -> str:
     for mark in _BYTE_ORDER_MARKS:
         line = line.removeprefix(mark)
     return line.strip()
-
-
-def at_terminal() -> bool:
-    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def _typed(cue: str) -> str:

@@ -1,5 +1,7 @@
 """The lobby in line mode: pick a game, or go on with a saved one."""
 
+from dataclasses import replace
+
 from parlour.core.actions import Option
 from parlour.core.english import did_you_mean, quoted
 from parlour.core.errors import Unreadable
@@ -7,8 +9,8 @@ from parlour.core.game import Game
 from parlour.games import CATALOGUE, find_game
 from parlour.host.request import Request
 from parlour.host.room import Room, SavedGame
-from parlour.store.errors import DamagedFile
-from parlour.ui.plain.answers import QUIT, tidy
+from parlour.store.errors import DamagedFile, DamagedGame
+from parlour.ui.plain.answers import tidy
 from parlour.ui.plain.keyboard import Quit
 from parlour.ui.plain.session import ask_names, ask_until, play
 from parlour.ui.plain.speaker import Speaker
@@ -18,9 +20,14 @@ def visit(room: Room, speaker: Speaker) -> None:
     speaker.note("Welcome to Parlour, the play-money card room.")
     try:
         request = _choose(room, speaker)
+        try:
+            play(room, request, speaker)
+        except DamagedGame as damage:
+            speaker.refuse(damage.finding)
+            if ask_until(speaker, "Start it again? Type yes or no.", Option("yes"), _yes_or_no):
+                play(room, replace(request, new=True), speaker)
     except Quit:
         return
-    play(room, request, speaker)
 
 
 def _choose(room: Room, speaker: Speaker) -> Request:
@@ -33,8 +40,6 @@ def _choose(room: Room, speaker: Speaker) -> Request:
 
     def read(line: str) -> Game | SavedGame:
         text = tidy(line)
-        if text in QUIT:
-            raise Quit
         for number, entry in enumerate(entries, 1):
             if text == str(number):
                 return entry
@@ -53,7 +58,7 @@ def _choose(room: Room, speaker: Speaker) -> Request:
 def _describe(entry: Game | SavedGame) -> str:
     if isinstance(entry, Game):
         return f"{entry.name:<10} {entry.tagline}"
-    return f"{entry.game.name:<10} {entry.who}{', in the middle of a round' * entry.in_round}"
+    return f"{entry.game.name:<10} {entry}"
 
 
 def _saved_games(room: Room, speaker: Speaker) -> list[SavedGame]:

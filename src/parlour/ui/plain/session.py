@@ -12,6 +12,7 @@ from parlour.core.players import Seat, parse_name
 from parlour.host.host import Host
 from parlour.host.request import Request, check_name
 from parlour.host.room import Room
+from parlour.store.errors import SaveError
 from parlour.ui.plain.answers import HELP, HINT, QUIT, on_enter, parse_answer, tidy
 from parlour.ui.plain.keyboard import Quit
 from parlour.ui.plain.speaker import Speaker
@@ -21,7 +22,7 @@ T = TypeVar("T")
 
 def play(room: Room, request: Request, speaker: Speaker) -> None:
     request.check()
-    host = None
+    host, saving = None, True
     try:
         if request.game.saved and not request.names:
             request = replace(request, names=ask_names(request.game, speaker))
@@ -31,11 +32,14 @@ def play(room: Room, request: Request, speaker: Speaker) -> None:
         _play_on(host, speaker)
     except Quit:
         if host is None:
-            speaker.farewell(None)
+            speaker.farewell(None, saving)
+    except SaveError:
+        saving = False
+        raise
     finally:
         if host is not None:
             host.close()
-            speaker.farewell(host)
+            speaker.farewell(host, saving)
 
 
 def _play_on(host: Host, speaker: Speaker) -> None:
@@ -84,8 +88,7 @@ def ask_until(speaker: Speaker, text: str, option: Option, read: Callable[[str],
         speaker.ask_setup(text, option)
         try:
             line = speaker.read()
-            # Q could be someone's name, so only the whole word quits here.
-            if tidy(line) == QUIT[0]:
+            if tidy(line) in QUIT:
                 raise Quit
             if tidy(line) not in HELP:
                 return read(line)

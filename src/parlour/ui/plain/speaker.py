@@ -27,5 +27,5 @@ class Speaker(Protocol):
 
     def ask(self, host: Host, prompt: Prompt) -> None: ...
 
-    def farewell(self, host: Host | None) -> None:
-        """The last thing said, however the game stopped."""
+    def farewell(self, host: Host | None, saving: bool) -> None:
+        """The last thing said, however the game stopped. `saving` is false if a save failed."""

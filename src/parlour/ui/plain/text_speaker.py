@@ -60,12 +60,8 @@ class TextSpeaker:
         game = host.game
         for notice in host.notices:
             self.refuse(notice)
-        changed = ""
-        if host.rule_set in game.rule_sets:
-            options = host.rules.differences(game.rule_set(host.rule_set))
-            changed = "".join(f", {key}={value}" for key, value in options.items())
         greeting = "Welcome back to" if host.resumed else "Welcome to"
-        self._print(Text(f"{greeting} {game.title} ({host.rule_set}{changed}).", "bold"))
+        self._print(Text(f"{greeting} {host.title}.", "bold"))
         self.note(game.intro)
         if host.opponents:
             self.note(f"You are playing against {listed(p.name for p in host.opponents)}.")
@@ -85,12 +81,12 @@ class TextSpeaker:
         self._print(Text(question.text, "bold"))
         self._print(self._choices(host, prompt, question))
 
-    def farewell(self, host: Host | None) -> None:
+    def farewell(self, host: Host | None, saving: bool) -> None:
         if host is None:
             return
         self._hand_over(host, None)
         self._narrate(host, self._viewer(host, None), details=True)
-        if not host.standing().finished:
+        if saving and not host.standing().finished:
             again = " ".join(f"--name {_shell_word(name)}" for name in host.people)
             again = f"parlour play {host.game.name} {again}" if len(again) < 40 else "parlour"
             self.note(f"Saved. To go on from here: {again}")
@@ -99,6 +95,7 @@ class TextSpeaker:
         """Tells what has happened since the last question, and shows what this one needs."""
         in_round = host.in_round
         viewer = self._viewer(host, prompt.seat if in_round else None)
+        self._show_new_cards(host, viewer)
         self._hand_over(host, viewer)
         self._narrate(host, viewer, details=not in_round)
         scene, look = host.scene(viewer), self._look
@@ -127,10 +124,29 @@ class TextSpeaker:
             self._told = 0  # the hand so far went with the screen
         self._holder = None
         if seat is not None:
-            self._print(Text(f"Pass the keyboard to {seat}, then press Enter.", "bold"))
-            if tidy(self.read()) in QUIT:
-                raise Quit
+            self._wait_for_enter(f"Pass the keyboard to {seat}, then press Enter.")
         self._holder = seat
+
+    def _show_new_cards(self, host: Host, next_viewer: Seat | None) -> None:
+        """Whoever has just drawn sees what they got before the keyboard moves on."""
+        holder, untold = self._holder, self._events[self._told :]
+        if (
+            holder not in (None, next_viewer)
+            and next_viewer
+            and any(e.only == holder for e in untold)
+        ):
+            self._narrate(host, holder, details=False)
+            if self._terminal:
+                self._wait_for_enter(f"{holder}, press Enter to hide your cards.")
+
+    def _wait_for_enter(self, request: str) -> None:
+        while True:
+            self._print(Text(request, "bold"))
+            line = tidy(self.read())
+            if line in QUIT:
+                raise Quit
+            if not line:
+                return
 
     def _narrate(self, host: Host, viewer: Seat | None, *, details: bool) -> None:
         look = self._look

@@ -1,0 +1,54 @@
+"""How a person likes the full screen to look and move."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from parlour.store.errors import explained
+
+_FILE_NAME = "settings.json"
+_LARGEST_FILE = 64 * 1024
+
+Speed = Literal["slow", "normal", "fast", "instant"]
+
+
+class Settings(Struct, frozen=True):
+    theme: Literal["dark", "light"] = "dark"
+    four_colours: bool = False
+    letters: bool = False
+    speed: Speed = "normal"
+    names: tuple[str, ...] = ()  # who played last
+
+
+def load_settings(folder: Path) -> Settings:
+    """Each setting that can be read. No game should be held up for the others."""
+    try:
+        with (folder / _FILE_NAME).open(encoding="utf-8-sig") as file:
+            written = msgspec.json.decode(file.read(_LARGEST_FILE), type=dict[str, object])
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+        return Settings()
+    return msgspec.convert({k: v for k, v in written.items() if _fits(k, v)}, Settings)
+
+
+def _fits(key: str, value: object) -> bool:
+    try:
+        msgspec.convert({key: value}, Settings)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def save_settings(folder: Path, settings: Settings) -> None:
+    """Raises `SaveError`."""
+    path = folder / _FILE_NAME
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    with explained(path):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -1,0 +1,42 @@
+"""Keeps a key that is early, or held down, from making a move that the player has not seen."""
+
+from enum import Enum, auto
+from math import inf
+
+# Nobody answers a question sooner than this after it appears.
+REACTION = 0.12
+# A held key repeats once within the first of these, and from then on within the second.
+FIRST_REPEAT = 1.05
+REPEAT = 0.11
+
+
+class Verdict(Enum):
+    ACCEPT = auto()
+    # It may be the first repeat of a held key. Accept it if no more follow within `REPEAT`.
+    WAIT = auto()
+    IGNORE = auto()
+
+
+class Guard:
+    """A terminal does not report that a key was let go, so this goes by timing alone."""
+
+    def __init__(self) -> None:
+        self._open_from = inf
+        self._last: tuple[str, float] = ("", -inf)
+
+    def close(self) -> None:
+        self._open_from = inf
+
+    def open(self, shown_at: float) -> None:
+        self._open_from = shown_at + REACTION
+
+    def in_time(self, pressed_at: float) -> bool:
+        return pressed_at >= self._open_from
+
+    def judge(self, key: str, pressed_at: float) -> Verdict:
+        """To be told of every key, whether or not it is a move."""
+        (last, then), self._last = self._last, (key, pressed_at)
+        since = pressed_at - then if key == last else inf
+        if not self.in_time(pressed_at) or since <= REPEAT:
+            return Verdict.IGNORE
+        return Verdict.WAIT if since <= FIRST_REPEAT else Verdict.ACCEPT

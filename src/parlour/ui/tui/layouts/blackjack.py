@@ -1,0 +1,87 @@
+"""The dealer above, and the seats below with their hands side by side."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+from rich.cells import cell_len
+
+from parlour.core.money import money, signed
+from parlour.core.scene import Hand, Place, Scene
+from parlour.ui.tui.layouts.easel import Easel
+from parlour.ui.tui.paint import block as b
+from parlour.ui.tui.paint.block import Block
+from parlour.ui.tui.paint.cards import CHIP, HUGE, LARGE, MEDIUM, SMALL, Size, card_row
+from parlour.ui.tui.paint.look import Look
+from parlour.ui.tui.paint.pieces import name_ink, plate, stack
+
+_LEAST_SEAT = 17
+
+
+def paint(scene: Scene, easel: Easel) -> Block:
+    places = [structs.replace(place, acting=place.name == easel.asked) for place in scene.places]
+    return b.first_to_fit(_tables(scene, places, easel), easel.width, easel.height)
+
+
+def _tables(scene: Scene, places: list[Place], easel: Easel) -> Iterator[Block]:
+    look, width, height = easel.look, easel.width, easel.height
+    note = b.text(scene.note, look.inks.soft, width)
+    sizes = [(HUGE, HUGE), (LARGE, LARGE), (LARGE, MEDIUM), (MEDIUM, MEDIUM), (MEDIUM, SMALL)]
+    for dealers, players in [*sizes, (SMALL, CHIP)]:
+        rows = b.in_rows((_seat(place, players, look) for place in places), width)
+        seats = b.above(b.spaced(row, width, 4) for row in rows)
+        dealer = _dealer(scene, dealers, easel)
+        yield b.spaced_down([dealer, note, seats], height, 3)
+    lines = b.above((_line(place, easel) for place in places), x=0)
+    yield b.spaced_down([_dealer(scene, SMALL, easel), note, lines], height, 1)
+
+
+def _dealer(scene: Scene, size: Size, easel: Easel) -> Block:
+    inks = easel.look.inks
+    hand = scene.dealer.hands[0] if scene.dealer and scene.dealer.hands else Hand(())
+    heading = b.beside([b.text("Dealer", inks.strong), b.text(hand.label, inks.gold)], 1)
+    return b.above([heading, card_row(hand.cards, size, easel.look, easel.width)])
+
+
+def _seat(place: Place, size: Size, look: Look) -> Block:
+    inks = look.inks
+    hands = [_hand(hand, size, look, len(place.hands) > 1) for hand in place.hands]
+    body = b.beside(hands, 2) if hands else b.space(0, size.height + 1)
+    title = min(cell_len(place.name), 20) + stack(place, look).width + 1
+    status = b.text(f"bet {money(place.wager)}" if place.wager else place.status, inks.gold)
+    # Room for a third card, so that the seats do not shift at every hit.
+    least = max(_LEAST_SEAT, title, status.width, size.across(3) + 2)
+    return plate(place, body.placed(max(least, body.width + 2)), look, (status, b.space()))
+
+
+def _hand(hand: Hand, size: Size, look: Look, split: bool) -> Block:
+    cards = card_row(hand.cards, size, look, size.across(3 if split else 4))
+    return b.above([cards, _caption(hand, look, split)])
+
+
+def _caption(hand: Hand, look: Look, split: bool, most: int = 99) -> Block:
+    inks = look.inks
+    if hand.net is None:
+        stake = b.text(money(hand.bet) if hand.bet else "", inks.text)
+    else:
+        ink = inks.good if hand.net > 0 else inks.bad if hand.net else inks.text
+        stake = b.text(signed(hand.net) if hand.net else "push", ink)
+    label = f"▸{hand.label}" if split and hand.active else hand.label
+    ink = inks.gold if hand.active else inks.strong
+    return b.beside([b.text(label, ink, max(3, most - stake.width - 1)), stake], 1)
+
+
+def _line(place: Place, easel: Easel) -> Block:
+    """Two rows for a seat, when the table is too full for frames."""
+    look, inks = easel.look, easel.look.inks
+    name = b.text("▸" * place.acting + place.name, name_ink(place, look), _LEAST_SEAT - 1)
+    extra = f"bet {money(place.wager)}" if place.wager else place.status
+    cash = stack(place, look)
+    facts = b.beside([cash, b.text(extra, inks.gold, max(0, _LEAST_SEAT - 2 - cash.width))], 1)
+    each = (easel.width - _LEAST_SEAT) // max(len(place.hands), 3)
+    hands = (
+        b.above(
+            [card_row(hand.cards, CHIP, look, each - 1), _caption(hand, look, True, each - 1)], x=0
+        ).placed(each, x=0)
+        for hand in place.hands
+    )
+    return b.beside([b.above([name, facts], x=0).placed(_LEAST_SEAT, x=0), *hands])

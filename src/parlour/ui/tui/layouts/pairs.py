@@ -1,0 +1,36 @@
+"""Five hands, one under another, with their pairs lit."""
+
+from parlour.core.scene import Place, Scene
+from parlour.ui.tui.layouts.easel import Easel
+from parlour.ui.tui.paint import block as b
+from parlour.ui.tui.paint.block import Block
+from parlour.ui.tui.paint.cards import HUGE, LARGE, MEDIUM, SMALL, Size, card_row
+from parlour.ui.tui.paint.look import Look
+from parlour.ui.tui.paint.pieces import name_ink
+
+_CARDS = 5
+_LABEL_WIDTH = 22
+
+
+def paint(scene: Scene, easel: Easel) -> Block:
+    tables = (
+        b.above((_row(place, size, easel.look) for place in scene.places), 1)
+        for size in (HUGE, LARGE, MEDIUM, SMALL)
+    )
+    return b.first_to_fit(tables, easel.width, easel.height)
+
+
+def _row(place: Place, size: Size, look: Look) -> Block:
+    hand, inks = place.hands[0], look.inks
+    # Without colour, only the pairs are solid.
+    others = None if look.coloured else inks.spent
+    cards = card_row(hand.cards, size, look, lit=hand.lit, face=others)
+    verdict = [b.text(hand.label, inks.text if hand.lit else inks.soft)]
+    if place.winner:
+        verdict.append(b.text(" Winner ", inks.key))
+    pieces = [
+        b.text(place.name, name_ink(place, look)),
+        cards.placed(size.across(_CARDS), x=0),
+        b.above(verdict, x=0).placed(_LABEL_WIDTH, x=0),
+    ]
+    return b.beside(pieces, 3, y=0.5)

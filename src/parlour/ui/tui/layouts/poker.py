@@ -1,0 +1,130 @@
+"""Seats round the felt, the player nearest, and the pots in the middle."""
+
+from typing import NamedTuple
+
+from parlour.core.english import listed
+from parlour.core.money import money
+from parlour.core.scene import Hand, Place, Pot, Scene
+from parlour.ui.tui.layouts.easel import Easel
+from parlour.ui.tui.paint import block as b
+from parlour.ui.tui.paint import cards as c
+from parlour.ui.tui.paint.block import Block
+from parlour.ui.tui.paint.look import Look
+from parlour.ui.tui.paint.pieces import oval_table, plate
+
+_CARDS = 5
+# For so many opponents: whether they sit at the sides, and at the near corners too.
+_SIDES_FROM, _CORNERS_FROM = 3, 6
+
+
+class _Scale(NamedTuple):
+    mine: c.Size
+    theirs: c.Size
+    seat_width: int
+
+
+_SCALES = (
+    _Scale(c.HUGE, c.MEDIUM, 33),
+    _Scale(c.LARGE, c.MEDIUM, 33),
+    _Scale(c.LARGE, c.SMALL, 25),
+    _Scale(c.MEDIUM, c.SMALL, 25),
+    _Scale(c.MEDIUM, c.CHIP, 24),
+    _Scale(c.MEDIUM, c.CHIP, 20),
+)
+
+
+def paint(scene: Scene, easel: Easel) -> Block:
+    seats = b.first_to_fit((_table(scene, s, easel) for s in _SCALES), easel.width, easel.height)
+    seats = seats.placed(easel.width, easel.height)
+    inset = (seats.width // 16, seats.height // 10)
+    return seats.on(oval_table(seats.width, seats.height, inset, easel.look))
+
+
+def _table(scene: Scene, scale: _Scale, easel: Easel) -> Block:
+    names = [place.name for place in scene.places]
+    near = names.index(easel.nearest) if easel.nearest in names else 0
+    me, *others = scene.places[near:] + scene.places[:near]
+    # Play goes clockwise: from the near left, up and over to the near right.
+    seats = [_opponent(place, scale, easel.look) for place in others]
+    corners = [seats.pop(0), seats.pop()] if len(others) >= _CORNERS_FROM else []
+    sides = [seats.pop(0), seats.pop()] if len(others) >= _SIDES_FROM else []
+    width = min(easel.width, 150)
+
+    mine = _own_seat(me, scale.mine, easel)
+    bottom = b.spaced([corners[0], mine, corners[1]], width, y=0) if corners else mine
+    top = b.spaced(seats, width, 8)
+    room = width - 2 * scale.seat_width if sides else width // 2
+    middle = _middle(scene, scale, room, easel.look).placed(room, top.height)
+    if sides:
+        middle = b.beside([sides[0], middle, sides[1]], y=0.5)
+    slack = max(0, easel.height - top.height - middle.height - bottom.height)
+    return b.above([top, middle, bottom], min(slack // 2, 4))
+
+
+def _middle(scene: Scene, scale: _Scale, width: int, look: Look) -> Block:
+    lines = [_pot(pot, width - 2, look) for pot in scene.pots]
+    if scene.board:
+        size = c.SMALL if scale.theirs is c.CHIP else scale.theirs
+        lines.insert(0, c.card_row(scene.board, size, look, width - 2))
+    elif len(lines) < 4 and scene.note:
+        lines.insert(0, b.text(scene.note, look.inks.soft, width))
+    return b.above(lines)
+
+
+def _pot(pot: Pot, width: int, look: Look) -> Block:
+    chips = b.text(f" {pot.name} {money(pot.amount)} ", look.inks.lit)
+    taken = f"to {listed(pot.winners)}" if pot.winners else ""
+    if len(taken) >= width - chips.width and len(pot.winners) > 1:
+        taken = "split"
+    return b.beside([chips, b.text(taken, look.inks.strong, max(0, width - chips.width - 1))], 1)
+
+
+def _opponent(place: Place, scale: _Scale, look: Look) -> Block:
+    inner, inks = scale.seat_width - 2, look.inks
+    hand = place.hands[0] if place.hands else Hand(())
+    lines = [c.card_row(hand.cards, scale.theirs, look, inner), _discards(place, inner, look)]
+    if hand.label:
+        lines.append(b.paragraph(hand.label, inks.good if place.winner else inks.text, inner))
+    else:
+        reading = inks.gold if place.reading.endswith("strong") else inks.soft
+        lines += [b.text(place.tell, inks.text, inner), b.text(place.reading, reading, inner)]
+    body = b.above(lines).placed(inner, scale.theirs.height + 3, y=0)
+    return plate(place, body, look, _foot(place, look))
+
+
+def _own_seat(place: Place, size: c.Size, easel: Easel) -> Block:
+    look, inks = easel.look, easel.look.inks
+    hand = place.hands[0] if place.hands else Hand(())
+    inner = max(size.across(_CARDS) + 2, 36)
+    if easel.pickable:
+        cards = b.beside((_pickable(n, size, easel) for n in range(len(easel.pickable))), 1)
+        lines = [cards]
+    else:
+        cards = c.card_row(hand.cards, size, look, inner, face=inks.spent if place.out else None)
+        thrown = _discards(place, inner, look)
+        tell = b.text(place.tell, inks.soft, max(0, inner - thrown.width - 2))
+        lines = [cards, b.beside([thrown, tell], 2)]
+    lines.append(b.text(hand.label, inks.good if place.winner else inks.strong, inner))
+    return plate(place, b.above(lines).placed(inner), look, _foot(place, look))
+
+
+def _pickable(index: int, size: c.Size, easel: Easel) -> Block:
+    card, inks, key = easel.pickable[index], easel.look.inks, str(index + 1)
+    picked = card in easel.picked
+    label = b.text(f"{key} out", inks.bad) if picked else b.text(f" {key} ", inks.key)
+    face = c.one_card(card, size, easel.look, inks.spent if picked else None)
+    return b.above([face, label]).pressing(key)
+
+
+def _discards(place: Place, width: int, look: Look) -> Block:
+    if not any(place.discards):
+        return b.text(f"drew {len(place.discards)}" if place.discards else "", look.inks.soft)
+    word = b.text("threw", look.inks.soft)
+    thrown = c.card_row(place.discards, c.CHIP, look, width - word.width - 1, face=look.inks.spent)
+    return b.beside([word, thrown], 1)
+
+
+def _foot(place: Place, look: Look) -> tuple[Block, Block]:
+    inks = look.inks
+    wager = b.text(f" {money(place.wager)} " if place.wager else "", inks.lit)
+    return b.text(place.status, inks.good if place.winner else inks.text), wager

@@ -1,0 +1,1 @@
+"""Scenes as blocks of coloured cells. Nothing here knows of Textual."""

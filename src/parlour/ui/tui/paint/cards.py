@@ -1,0 +1,67 @@
+"""Cards at every size, from a chip of text to one with its pips laid out."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from parlour.core.cards import Card
+from parlour.core.scene import Cards
+from parlour.ui.tui.paint.block import Block, Ink, above, beside, solid, space, text
+from parlour.ui.tui.paint.look import Look
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    def across(self, cards: int) -> int:
+        return cards * (self.width + 1) - 1
+
+
+CHIP, SMALL, MEDIUM, LARGE, HUGE = Size(3, 1), Size(3, 2), Size(5, 3), Size(7, 5), Size(9, 7)
+
+# The five middle rows of a huge card, by face. `_` is a pair of pips, `.` one, and `:` three.
+_PIPS = ("  .  ", ".   .", ". . .", "_   _", "_ . _", "_ _ _", "_._ _", "_._._", "__.__", "_: :_")
+_PIP_ROWS = {" ": "", ".": "*", "_": "*   *", ":": "* * *"}
+
+
+def card_row(
+    cards: Cards,
+    size: Size,
+    look: Look,
+    most: int = 999,
+    lit: Collection[Card] = (),
+    face: Ink | None = None,
+) -> Block:
+    """The cards grow narrower, and then close up, until they fit in `most` columns."""
+    if not cards:
+        return space(0, size.height)
+    shapes = [(width, 1) for width in range(size.width, 1, -1)]
+    shapes += [(2, 0), (1, 0)] if size is CHIP else [(1, 1), (1, 0)]
+    for width, gap in shapes:
+        faces = (look.inks.lit if card in lit else face for card in cards)
+        shape = Size(width, size.height)
+        row = beside((one_card(c, shape, look, f) for c, f in zip(cards, faces, strict=True)), gap)
+        if row.width <= most:
+            break
+    return row
+
+
+def one_card(card: Card | None, size: Size, look: Look, face: Ink | None = None) -> Block:
+    width, height = size
+    if card is None:
+        return solid(min(width, 2) if height == 1 else width, height, look.inks.back, "░")
+    ink, suit = look.card_ink(card, face or look.inks.face), look.suit(card)
+    rank = card.face.corner if width > (2 if height == 1 else 1) else card.face.letter
+    if height == 1:
+        return text((rank + suit)[:width], ink)
+    corner = rank + suit if size.height >= LARGE.height and width > 2 else rank
+    middle = [""] * (height - 2)
+    if size == HUGE and card.face <= len(_PIPS):
+        middle = [_PIP_ROWS[row].replace("*", suit) for row in _PIPS[card.face - 1]]
+    elif size == HUGE:
+        middle = ["┌───┐", f"│{suit}  │", f"│ {rank} │", f"│  {suit}│", "└───┘"]
+    elif middle:
+        middle[len(middle) // 2] = suit
+    foot = suit.center(width) if not middle else corner * (width > 3)
+    lines = [corner.ljust(width), *(line.center(width) for line in middle), foot.rjust(width)]
+    return above(text(line, ink) for line in lines)

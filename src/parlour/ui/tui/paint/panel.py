@@ -1,0 +1,118 @@
+"""Above and below the table: the title bar, and the news, question and buttons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from parlour.core.scene import Sentence
+from parlour.ui.tui.paint import block as b
+from parlour.ui.tui.paint.block import Block
+from parlour.ui.tui.paint.look import Look
+from parlour.ui.tui.paint.pieces import sentence_words
+
+_KEY_NAMES = {"escape": "Esc", "ctrl+q": "^Q", "up": "↑", "down": "↓", "right": "←→"}
+
+
+@dataclass(frozen=True)
+class Button:
+    key: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Dial:
+    """The amount being chosen, and the quick ways to choose it."""
+
+    shown: str
+    span: str
+    presets: Sequence[tuple[Button, bool]]  # and whether each is the amount now
+
+
+@dataclass(frozen=True)
+class Panel:
+    news: Sequence[Sentence] = ()
+    question: str = ""
+    problem: str = ""
+    dial: Dial | None = None
+    buttons: Sequence[Button] = ()
+    pressed: str | None = None
+
+
+def key_name(key: str) -> str:
+    return _KEY_NAMES.get(key, key.title())
+
+
+def paint_bar(title: str, menu: Sequence[Button], width: int, look: Look) -> Block:
+    inks = look.inks
+    items = b.beside(
+        b.beside(
+            [b.text(f" {key_name(item.key)}", inks.gold), b.text(f" {item.label} ", inks.soft)]
+        ).pressing(item.key)
+        for item in menu
+    )
+    heading = b.text(f" {title}", inks.strong, max(0, width - items.width))
+    return b.ends(heading, items, width).filled(inks.bar)
+
+
+def paint_panel(panel: Panel, width: int, height: int, look: Look) -> Block:
+    inks, inner = look.inks, width - 2
+    if panel.problem:
+        lines = [b.paragraph(panel.problem, inks.bad, inner)]
+    else:
+        lines = [b.paragraph(panel.question, inks.strong, inner).placed(height=1)]
+    if panel.dial:
+        lines.append(_dial(panel.dial, inner, look))
+    buttons = [_button(button, button.key == panel.pressed, look) for button in panel.buttons]
+    lines.append(b.spaced(buttons, inner, 2) if buttons else b.space())
+    controls = b.above(lines)
+    news = _news(panel.news, inner, height - controls.height, look)
+    return b.above([news, controls]).placed(width, height, y=1).filled(inks.room)
+
+
+def _button(button: Button, pressed: bool, look: Look) -> Block:
+    key = b.text(f" {key_name(button.key)} ", look.inks.key)
+    label = b.text(f" {button.label} ", look.inks.key if pressed else look.inks.button)
+    return b.beside([key, label]).pressing(button.key)
+
+
+def _dial(dial: Dial, width: int, look: Look) -> Block:
+    inks = look.inks
+    field = [
+        b.text(" ↓ ", inks.button).pressing("down"),
+        b.text(f" {dial.shown} ", inks.face).placed(9).filled(inks.face),
+        b.text(" ↑ ", inks.button).pressing("up"),
+    ]
+    presets = [
+        b.text(f" {button.label} ", inks.lit if chosen else inks.button).pressing(button.key)
+        for button, chosen in dial.presets
+    ]
+    if presets:
+        presets.insert(0, b.text(key_name("right"), inks.gold).pressing("right"))
+    field_and_presets = [b.beside(field), b.beside(presets, 1)]
+    rows = (
+        b.beside([b.text(hint, inks.soft), *field_and_presets], 2)
+        for hint in (f"Type {dial.span}", dial.span, "")
+    )
+    return b.first_to_fit(rows, width, 1)
+
+
+def _news(news: Sequence[Sentence], width: int, height: int, look: Look) -> Block:
+    """A result from its start, or else as many of the latest sentences as fit."""
+    inks = look.inks
+
+    def rows(sentences: Sequence[Sentence], *last: Block) -> list[list[Block]]:
+        words = [
+            word
+            for said in sentences
+            for word in sentence_words(
+                said, inks.gold if said.weight == "result" else inks.text, look, width
+            )
+        ]
+        return b.in_rows([*words, *last], width)
+
+    if news and news[-1].weight == "result":
+        more = b.text("(more: L)", inks.soft).pressing("l")
+        tries = [rows(news), *(rows(news[:n], more) for n in range(len(news) - 1, -1, -1))]
+    else:
+        tries = [rows(news[start:]) for start in range(len(news))]
+    fitting = next((each for each in tries if len(each) <= height), [])
+    return b.above(b.beside(row, 1) for row in fitting)

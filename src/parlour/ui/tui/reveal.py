@@ -1,0 +1,66 @@
+"""The scenes between one scene and the next, with the new cards arriving one by one."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from parlour.core.scene import Cards, Place, Scene
+
+_HandKey = tuple[int, int]  # a place, and one of its hands
+
+
+def reveal(old: Scene | None, new: Scene, fresh_deal: bool) -> list[Scene]:
+    """No total, payout or result shows before the last card has. `new` itself is not included."""
+    places = _places(new)
+    before = _places(old) if old else places
+    wanted = _hands(places)
+    had = {} if fresh_deal else _hands(before)
+    table = {key: had.get(key, ())[: len(cards)] for key, cards in wanted.items()}
+    steps = [
+        (key, index)
+        for key, cards in wanted.items()
+        for index, card in enumerate(cards)
+        if table[key][index : index + 1] != (card,)
+    ]
+    if fresh_deal:  # two cards go round the table before anyone's third
+        steps.sort(key=lambda step: step[1])
+
+    def scenes() -> Iterator[Scene]:
+        for key, index in steps:
+            table[key] = (*table[key][:index], wanted[key][index], *table[key][index + 1 :])
+            held_back = [
+                _held_back(place, before[number], number, table, bool(new.result))
+                for number, place in enumerate(places)
+            ]
+            dealer = held_back.pop() if new.dealer else None
+            pots = tuple(replace(pot, winners=()) for pot in new.pots)
+            yield replace(new, dealer=dealer, places=tuple(held_back), pots=pots, result=())
+
+    # With no result to hold back, the last step is the new scene.
+    return list(scenes())[: None if new.result else -1]
+
+
+def _places(scene: Scene) -> list[Place]:
+    return [*scene.places, *([scene.dealer] if scene.dealer else [])]
+
+
+def _hands(places: list[Place]) -> dict[_HandKey, Cards]:
+    return {
+        (number, index): hand.cards
+        for number, place in enumerate(places)
+        for index, hand in enumerate(place.hands)
+    }
+
+
+def _held_back(
+    place: Place, was: Place, number: int, table: dict[_HandKey, Cards], settled: bool
+) -> Place:
+    hands = tuple(
+        replace(hand, net=None)
+        if table[number, index] == hand.cards
+        else replace(hand, cards=table[number, index], label="", net=None, lit=())
+        for index, hand in enumerate(place.hands)
+    )
+    if settled:
+        place = replace(place, stack=was.stack, status="", out=was.out and place.out)
+    return replace(place, hands=hands, winner=False, acting=False)

@@ -1,0 +1,169 @@
+"""Before a new game: who plays, and by which rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, Vertical, VerticalGroup, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Button, Input, Label, Select
+
+from parlour.core.english import capitalised
+from parlour.core.errors import ParlourError
+from parlour.core.players import LONGEST_NAME, name_key, parse_name
+from parlour.core.rules import Rules
+from parlour.host.request import Request
+from parlour.ui.tui.dialogs import Choice, Picker, field
+from parlour.ui.tui.paint import panel
+from parlour.ui.tui.screen import HELP, QUIT, SETTINGS, RoomScreen
+
+
+class SetupScreen(RoomScreen):
+    MENU = (HELP, SETTINGS, panel.Button("escape", "Lobby"), QUIT)
+    BINDINGS = [
+        Binding("escape", "app.lobby"),
+        Binding("f1,question_mark", "help"),
+        Binding("down", "app.focus_next"),
+        Binding("up", "app.focus_previous"),
+    ]
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, request: Request) -> None:
+        super().__init__()
+        self._request, self._game = request, request.game
+        self._source = (request.rules or "").lower()
+        if self._source not in self._game.rule_sets:
+            self._source = request.rules or self._game.usual_rule_set
+        self._rules = request.resolved_rules()[1]
+
+    def heading(self) -> str:
+        return self._game.title
+
+    def compose(self) -> ComposeResult:
+        game = self._game
+        yield self.bar()
+        with Vertical(id="hall"), Vertical(id="form"):
+            with VerticalScroll(can_focus=False):
+                people = range(game.usual_people or 1)
+                yield VerticalGroup(*map(self._name_field, people), id="names")
+                if game.seats[-1] > 1:
+                    add = Button("Add a person", id="add", compact=True)
+                    yield field("", add, Button("Remove one", id="remove", compact=True))
+                yield from self._table_fields()
+                yield VerticalGroup(*self._option_fields(self._rules), id="options")
+            yield Label(game.intro, id="hint", markup=False)
+            with HorizontalGroup(classes="buttons"):
+                yield Button("Play (Enter)", "primary", id="play", compact=True)
+                yield Button("Back (Esc)", id="back", compact=True, action="app.lobby")
+
+    def _table_fields(self) -> Iterator[Widget]:
+        game = self._game
+        if game.cpus and self._request.bots is None:
+            counts = [("As usual", ""), *((str(n), str(n)) for n in range(game.seats[-1]))]
+            yield field("CPU opponents", Picker(counts, "", id="cpus"))
+        sets = [(f"{name}: {each.about}", name) for name, each in game.rule_sets.items()]
+        if self._source not in game.rule_sets:
+            sets.append((self._source, self._source))
+        yield field("Rule set", Picker(sets, self._source, id="rules"))
+
+    def _name_field(self, index: int) -> Widget:
+        known = self.parlour.settings.names
+        taken = {name_key(box.value) for box in self.query("#names Input").results(Input)}
+        name = f"Player {index + 1}" if index or (self._game.usual_people or 1) > 1 else "Player"
+        if index < len(known) and name_key(known[index]) not in taken:
+            name = known[index]
+        box = Input(name, max_length=LONGEST_NAME, compact=True)
+        return field(f"Name {index + 1}" if index else "Name", box)
+
+    def _option_fields(self, rules: Rules) -> Iterator[Widget]:
+        for key, value in rules.written().items():
+            words = rules.kinds()[key].words
+            box = (
+                Picker([(word, word) for word in words], value, name=key)
+                if words
+                else Input(value, name=key, compact=True, max_length=200)
+            )
+            box.add_class("option")
+            yield field(f"  {capitalised(key.replace('_', ' '))}", box)
+
+    def action_help(self) -> None:
+        self.parlour.show_help(self._game)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if kind := self._rules.kinds().get(event.widget.name or ""):
+            self._hint(f"{kind.meaning}." + ("" if kind.words else f" Takes {kind.allowed}."))
+
+    @on(Select.Changed, "#rules")
+    async def _change_rule_set(self, changed: Select.Changed) -> None:
+        if changed.value == self._source:
+            return
+        self._source = str(changed.value)
+        try:
+            self._rules = Request(self._game, rules=self._source).resolved_rules()[1]
+        except ParlourError as error:
+            self._hint(str(error), problem=True)
+        options = self.query_one("#options")
+        await options.remove_children()
+        await options.mount_all(self._option_fields(self._rules))
+
+    @on(Button.Pressed, "#add")
+    async def _add_person(self) -> None:
+        names = self.query_one("#names")
+        if len(names.children) == self._game.seats[-1]:
+            self._hint(f"{self._game.title} has {self._game.seats[-1]} seats.", problem=True)
+        else:
+            await names.mount(row := self._name_field(len(names.children)))
+            row.query_one(Input).focus()
+
+    @on(Button.Pressed, "#remove")
+    async def _remove_person(self) -> None:
+        names = self.query_one("#names")
+        if len(names.children) > 1:
+            await names.children[-1].remove()
+
+    @on(Input.Submitted)
+    @on(Button.Pressed, "#play")
+    def _play(self) -> None:
+        try:
+            request = self._filled_in()
+            request.check()
+            request.game.table.open(request.setup(), [])
+        except ParlourError as error:
+            self._hint(str(error), problem=True)
+            return
+        self.parlour.change_settings(names=tuple(request.names))
+        try:
+            saved = not request.new and self.parlour.room.has_save(self._game, request.names)
+        except ParlourError as error:
+            self.parlour.report(error, self._play)
+            return
+        if not saved:
+            self.parlour.sit_down(request)
+            return
+        self.app.push_screen(
+            Choice(
+                "There is a saved game under these names. It keeps its own rules.",
+                {
+                    "Continue it": lambda: self.parlour.sit_down(
+                        Request(self._game, request.names)
+                    ),
+                    "Start again": lambda: self.parlour.sit_down(replace(request, new=True)),
+                },
+            )
+        )
+
+    def _filled_in(self) -> Request:
+        names = [parse_name(box.value) for box in self.query("#names Input").results(Input)]
+        boxes = [box for box in self.query(".option") if isinstance(box, Input | Picker)]
+        options = {str(box.name): str(box.value) for box in boxes}
+        bots = self._request.bots
+        for picker in self.query("#cpus").results(Picker):
+            bots = ["cast"] * int(str(picker.value)) if picker.value else None
+        return replace(self._request, names=names, bots=bots, rules=self._source, options=options)
+
+    def _hint(self, text: str, *, problem: bool = False) -> None:
+        hint = self.query_one("#hint", Label)
+        hint.update(text)
+        hint.set_class(problem, "problem")

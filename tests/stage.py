@@ -1,0 +1,112 @@
+"""Drives the full-screen app, for tests and for the README's pictures."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from parlour.core.cards import parse_cards
+from parlour.games import find_game
+from parlour.host.request import Request
+from parlour.host.room import Room
+from parlour.store.folders import settings_folder
+from parlour.store.settings import Settings, save_settings
+from parlour.ui.plain.answers import parse_answer
+from parlour.ui.tui.app import Parlour
+from parlour.ui.tui.guard import REACTION, REPEAT
+from parlour.ui.tui.table import TableScreen, _now
+
+SMALL, LARGE = (80, 24), (140, 45)
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
+
+
+def seated(game, names=("Ann",), deck="", seed=1, answers="", bots=None, rules=None, **options):
+    """A host for a new game, played through the answers."""
+    options = {key: str(value) for key, value in options.items()}
+    request = Request(find_game(game), names, bots, rules, options, seed, parse_cards(deck), True)
+    host = Room().sit_down(request)
+    for answer in filter(None, answers.split(";")):
+        while host.play_cpu():
+            pass
+        host.answer(host.prompt(), parse_answer(answer, host.prompt(), host.game.words))
+    if answers:
+        host.resumed, host.opening = True, []
+    return host
+
+
+class Stage:
+    def __init__(self, app, pilot):
+        self.app, self.pilot = app, pilot
+
+    @property
+    def text(self):
+        strips = self.app.screen._compositor.render_strips()
+        return "\n".join(strip.text.rstrip() for strip in strips) + "\n"
+
+    @property
+    def director(self):
+        return self.app.screen.director
+
+    async def ready(self):
+        """Waits as a person would, until there is a question and they have had time to see it."""
+        await self.pilot.pause()
+        async with asyncio.timeout(30):
+            while isinstance(screen := self.app.screen, TableScreen):
+                if not screen.query_one("#felt").display or screen.guard.in_time(_now()):
+                    break
+                await asyncio.sleep(REACTION / 4)
+        await self.pilot.pause()
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            while getattr(self.app.screen, "_pending", None):
+                await asyncio.sleep(REPEAT / 4)
+            await self.ready()
+
+    async def click(self, words):
+        """Clicks the last place on the screen that shows the words."""
+        lines = self.text.splitlines()
+        y = max(y for y, line in enumerate(lines) if words in line)
+        await self.pilot.click(offset=(lines[y].rindex(words), y))
+        await self.ready()
+
+
+@asynccontextmanager
+async def on_stage(start=None, size=SMALL, **settings):
+    if settings or not (settings_folder() / "settings.json").exists():
+        save_settings(settings_folder(), Settings(**{"speed": "instant"} | settings))
+    app = Parlour(Room(), start)
+    async with app.run_test(size=size) as pilot:
+        stage = Stage(app, pilot)
+        await stage.ready()
+        yield stage
+
+
+_SPLITS = "8s Tc 9d As 5c Kh 2d 6h 8h Td 7c Kd 6d Qh 2s 9s 3c Ts 8d 4h Jd 7d 5s Jh 4d 9h 3h"
+_SEVEN = ";".join(["10", "25", "5", "50", "10", "20", "15"])
+_SIX = {"bots": ["cast"] * 5, "seed": 12}
+# Each table with every seat taken, in play and at its showdown.
+TABLES = {
+    "blackjack-one": lambda: seated("blackjack", deck="As 6c 7d Kh", answers="10"),
+    "blackjack-play": lambda: seated(
+        "blackjack", NAMES, _SPLITS, answers=f"{_SEVEN};split;double;split;stand"
+    ),
+    "blackjack-result": lambda: seated(
+        "blackjack",
+        NAMES,
+        _SPLITS,
+        answers=f"{_SEVEN};split;double;split;stand;stand;stand;hit;double;stand;hit;stand",
+    ),
+    "duel-play": lambda: seated("duel", deck="Tc 9h 4d 9s 6c"),
+    "duel-result": lambda: seated("duel", deck="Tc 9h 4d 9s 6c", answers="raise 3000;hit;stand"),
+    "draw-discard": lambda: seated("draw", **_SIX),
+    "draw-bet": lambda: seated("draw", **_SIX, answers="discard 3 4 5;check"),
+    "draw-result": lambda: seated(
+        "draw",
+        bots=["shover", "caller", "cast", "caller", "caller"],
+        stacks="500,120,260,500,500,60",
+        answers="discard 3 4 5;check;call",
+    ),
+    "pairs": lambda: seated("pairs", (), seed=3),
+    "bingo-play": lambda: seated("bingo", NAMES[:5], answers="7;12;3;21;18;9"),
+    "bingo-result": lambda: seated("bingo", NAMES[:5], answers="call;" * 16),
+}
