@@ -7,7 +7,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --edi
 # pip compiles what it installs, but not an editable project.
 COMPILE = $(BIN)/python -m compileall -q src
 
-.PHONY: play test lint bench docs clean
+.PHONY: play test lint bench screenshots docs clean
 
 play: .venv/has-play
 	@$(BIN)/parlour $(ARGS)
@@ -24,6 +24,10 @@ lint: .venv/has-lint
 bench: .venv/has-play
 	@$(COMPILE)
 	$(BIN)/python benchmarks/line_mode.py
+	$(BIN)/python benchmarks/full_screen.py
+
+screenshots: .venv/has-play
+	PYTHONPATH=tests $(BIN)/python tools/screenshots.py
 
 docs: .venv/has-play
 	$(BIN)/python tools/game_pages.py

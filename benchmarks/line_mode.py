@@ -9,14 +9,13 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from measure import medians, missed, percentile, report, seconds_until
+from measure import PARLOUR, medians, missed, percentile, report, seconds_until
 
 from parlour.core.actions import Action
 from parlour.games import find_game
 from parlour.host.request import Request
 from parlour.host.room import Room
 
-PARLOUR = str(Path(sys.executable).with_name("parlour"))
 BASELINE = [sys.executable, "-c", "import typer, rich.console, msgspec, sqlite3; print('done')"]
 FIRST_QUESTIONS = {
     "": b"What will you play?",

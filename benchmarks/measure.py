@@ -2,10 +2,13 @@
 
 import os
 import subprocess
+import sys
 import tempfile
 import time
+from pathlib import Path
 from statistics import median
 
+PARLOUR = str(Path(sys.executable).with_name("parlour"))
 missed = []
 
 

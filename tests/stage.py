@@ -99,7 +99,9 @@ TABLES = {
     "duel-play": lambda: seated("duel", deck="Tc 9h 4d 9s 6c"),
     "duel-result": lambda: seated("duel", deck="Tc 9h 4d 9s 6c", answers="raise 3000;hit;stand"),
     "draw-discard": lambda: seated("draw", **_SIX),
-    "draw-bet": lambda: seated("draw", **_SIX, answers="discard 3 4 5;check"),
+    "draw-bet": lambda: seated(
+        "draw", bots=["cast:10/10/5"] * 5, seed=9, answers="discard 3 4 5;check"
+    ),
     "draw-result": lambda: seated(
         "draw",
         bots=["shover", "caller", "cast", "caller", "caller"],

@@ -53,7 +53,7 @@ def question(view: DuelView, prompt: Prompt) -> Question:
     if not view.dealer_stack:
         text += " The dealer is all in, so a raise would come back."
     nudge = max(view.stake // 10, 1)
-    steps = {"double": 2 * view.stake, "triple": 3 * view.stake}
+    steps = {"2x": 2 * view.stake, "3x": 3 * view.stake}
     presets = [Preset(name, amount) for name, amount in steps.items() if amount < option.most]
     return Question(text, presets=(*presets, Preset("all in", option.most)), nudge=nudge)
 

@@ -1,6 +1,5 @@
 """Pairs as a scene and sentences."""
 
-from parlour.core.english import counted
 from parlour.core.events import Event
 from parlour.core.narration import common_sentence
 from parlour.core.scene import Hand, Place, Scene, Sentence, say
@@ -19,7 +18,8 @@ def scene(view: PairsView) -> Scene:
 def _hand(hand: Counted) -> Hand:
     label = "no pairs"
     if hand.pairs:
-        label = f"{counted(len(hand.pairs), 'pair')}, {hand.pairs[-1].plural} high"
+        top = hand.pairs[-1].plural
+        label = f"a pair of {top}" if len(hand.pairs) == 1 else f"two pairs, {top} high"
     return Hand(hand.cards, label, lit=tuple(c for c in hand.cards if c.face in hand.pairs))
 
 

@@ -1,5 +1,6 @@
 """The Textual app: its screens, themes and settings."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -37,7 +38,8 @@ class Parlour(App[None]):
     ]
 
     def __init__(self, room: Room, start: Host | Request | None = None, letters: bool = False):
-        super().__init__()
+        # Without this, Textual would answer NO_COLOR with shades of grey.
+        super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.room = room
         self.settings = load_settings(settings_folder())
         self._start = start

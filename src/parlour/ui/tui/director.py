@@ -23,6 +23,7 @@ _THINKING = 0.7
 _CARD = 0.45
 _DEALT_CARD = 0.14
 _WHOLE_DEAL = 1.1
+_REMINDERS = 3  # how many of the last events are news again when a game goes on
 _LOG_LENGTH = 300
 
 
@@ -79,6 +80,7 @@ class Director:
         host = self.host
         if host.resumed:
             self._record(host.round_so_far())
+            self._unseen = min(self._unseen, _REMINDERS)
         await self._show(host.opening, first=True)
         while not host.standing().finished:
             if turn := host.cpu_turn():

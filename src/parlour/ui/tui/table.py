@@ -146,7 +146,7 @@ class TableScreen(RoomScreen):
             if isinstance(waiting, Controls):
                 waiting.clear()
             self.director.problem = str(error)
-            self._panel.repaint()
+            self._changed()
 
     def _confirm(self, key: str) -> None:
         if self._pending is not None:

@@ -20,7 +20,8 @@ def paint(scene: Scene, easel: Easel) -> Block:
         cards = b.spaced_down([b.spaced(row, easel.width, 4) for row in rows], easel.height - 4, 1)
         return b.spaced_down([_caller(scene, easel), cards], easel.height, 2)
 
-    return b.first_to_fit(map(hall, _SQUARES), easel.width, easel.height)
+    squares = _SQUARES if len(grids) <= 3 or easel.height > 44 else _SQUARES[1:]
+    return b.first_to_fit(map(hall, squares), easel.width, easel.height)
 
 
 def _caller(scene: Scene, easel: Easel) -> Block:

@@ -10,11 +10,21 @@ from parlour.core.scene import Hand, Place, Scene
 from parlour.ui.tui.layouts.easel import Easel
 from parlour.ui.tui.paint import block as b
 from parlour.ui.tui.paint.block import Block
-from parlour.ui.tui.paint.cards import CHIP, HUGE, LARGE, MEDIUM, SMALL, Size, card_row
+from parlour.ui.tui.paint.cards import (
+    CHIP,
+    HUGE,
+    LARGE,
+    MEDIUM,
+    SMALL,
+    Size,
+    card_row,
+    empty_spaces,
+)
 from parlour.ui.tui.paint.look import Look
 from parlour.ui.tui.paint.pieces import name_ink, plate, stack
 
 _LEAST_SEAT = 17
+_TALL = 24
 
 
 def paint(scene: Scene, easel: Easel) -> Block:
@@ -25,8 +35,8 @@ def paint(scene: Scene, easel: Easel) -> Block:
 def _tables(scene: Scene, places: list[Place], easel: Easel) -> Iterator[Block]:
     look, width, height = easel.look, easel.width, easel.height
     note = b.text(scene.note, look.inks.soft, width)
-    sizes = [(HUGE, HUGE), (LARGE, LARGE), (LARGE, MEDIUM), (MEDIUM, MEDIUM), (MEDIUM, SMALL)]
-    for dealers, players in [*sizes, (SMALL, CHIP)]:
+    sizes = [(LARGE, LARGE), (LARGE, MEDIUM), (MEDIUM, MEDIUM), (MEDIUM, SMALL), (SMALL, CHIP)]
+    for dealers, players in [(HUGE, HUGE), (HUGE, LARGE)] * (height >= _TALL) + sizes:
         rows = b.in_rows((_seat(place, players, look) for place in places), width)
         seats = b.above(b.spaced(row, width, 4) for row in rows)
         dealer = _dealer(scene, dealers, easel)
@@ -39,13 +49,14 @@ def _dealer(scene: Scene, size: Size, easel: Easel) -> Block:
     inks = easel.look.inks
     hand = scene.dealer.hands[0] if scene.dealer and scene.dealer.hands else Hand(())
     heading = b.beside([b.text("Dealer", inks.strong), b.text(hand.label, inks.gold)], 1)
-    return b.above([heading, card_row(hand.cards, size, easel.look, easel.width)])
+    cards = card_row(hand.cards, size, easel.look, easel.width)
+    return b.above([heading, cards if hand.cards else empty_spaces(2, size, easel.look)])
 
 
 def _seat(place: Place, size: Size, look: Look) -> Block:
     inks = look.inks
     hands = [_hand(hand, size, look, len(place.hands) > 1) for hand in place.hands]
-    body = b.beside(hands, 2) if hands else b.space(0, size.height + 1)
+    body = b.beside(hands, 2) if hands else b.above([empty_spaces(2, size, look), b.space()])
     title = min(cell_len(place.name), 20) + stack(place, look).width + 1
     status = b.text(f"bet {money(place.wager)}" if place.wager else place.status, inks.gold)
     # Room for a third card, so that the seats do not shift at every hit.
@@ -65,9 +76,10 @@ def _caption(hand: Hand, look: Look, split: bool, most: int = 99) -> Block:
     else:
         ink = inks.good if hand.net > 0 else inks.bad if hand.net else inks.text
         stake = b.text(signed(hand.net) if hand.net else "push", ink)
-    label = f"▸{hand.label}" if split and hand.active else hand.label
+    room = max(3, most - stake.width - 1)
+    label = hand.label if len(hand.label) < room else hand.label.split()[-1]  # `bust 24` is `24`
     ink = inks.gold if hand.active else inks.strong
-    return b.beside([b.text(label, ink, max(3, most - stake.width - 1)), stake], 1)
+    return b.beside([b.text("▸" * (split and hand.active) + label, ink, room), stake], 1)
 
 
 def _line(place: Place, easel: Easel) -> Block:

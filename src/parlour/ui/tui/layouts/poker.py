@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import structs
+
 from parlour.core.english import listed
 from parlour.core.money import money
 from parlour.core.scene import Hand, Place, Pot, Scene
@@ -13,6 +15,7 @@ from parlour.ui.tui.paint.look import Look
 from parlour.ui.tui.paint.pieces import oval_table, plate
 
 _CARDS = 5
+_MIDDLE_ROWS = 6
 # For so many opponents: whether they sit at the sides, and at the near corners too.
 _SIDES_FROM, _CORNERS_FROM = 3, 6
 
@@ -53,7 +56,7 @@ def _table(scene: Scene, scale: _Scale, easel: Easel) -> Block:
     mine = _own_seat(me, scale.mine, easel)
     bottom = b.spaced([corners[0], mine, corners[1]], width, y=0) if corners else mine
     top = b.spaced(seats, width, 8)
-    room = width - 2 * scale.seat_width if sides else width // 2
+    room = width - 2 * (scale.seat_width + (width > 90)) if sides else width // 2
     middle = _middle(scene, scale, room, easel.look).placed(room, top.height)
     if sides:
         middle = b.beside([sides[0], middle, sides[1]], y=0.5)
@@ -63,6 +66,9 @@ def _table(scene: Scene, scale: _Scale, easel: Easel) -> Block:
 
 def _middle(scene: Scene, scale: _Scale, width: int, look: Look) -> Block:
     lines = [_pot(pot, width - 2, look) for pot in scene.pots]
+    if len(lines) > _MIDDLE_ROWS - 2 * bool(scene.board):  # each seat still says what it won
+        chips = (_pot(structs.replace(pot, winners=()), width, look) for pot in scene.pots)
+        lines = [b.beside(row, 1) for row in b.in_rows(chips, width)]
     if scene.board:
         size = c.SMALL if scale.theirs is c.CHIP else scale.theirs
         lines.insert(0, c.card_row(scene.board, size, look, width - 2))
@@ -82,13 +88,13 @@ def _pot(pot: Pot, width: int, look: Look) -> Block:
 def _opponent(place: Place, scale: _Scale, look: Look) -> Block:
     inner, inks = scale.seat_width - 2, look.inks
     hand = place.hands[0] if place.hands else Hand(())
-    lines = [c.card_row(hand.cards, scale.theirs, look, inner), _discards(place, inner, look)]
     if hand.label:
-        lines.append(b.paragraph(hand.label, inks.good if place.winner else inks.text, inner))
+        about = b.paragraph(hand.label, inks.good if place.winner else inks.strong, inner)
     else:
-        reading = inks.gold if place.reading.endswith("strong") else inks.soft
-        lines += [b.text(place.tell, inks.text, inner), b.text(place.reading, reading, inner)]
-    body = b.above(lines).placed(inner, scale.theirs.height + 3, y=0)
+        ink = inks.gold if place.reading.endswith("strong") else inks.soft
+        about = b.above([b.text(place.tell, inks.text, inner), b.text(place.reading, ink, inner)])
+    cards = c.card_row(hand.cards, scale.theirs, look, inner)
+    body = b.above([cards, about.placed(inner, 2, y=0), _discards(place, inner, look)])
     return plate(place, body, look, _foot(place, look))
 
 
@@ -96,15 +102,15 @@ def _own_seat(place: Place, size: c.Size, easel: Easel) -> Block:
     look, inks = easel.look, easel.look.inks
     hand = place.hands[0] if place.hands else Hand(())
     inner = max(size.across(_CARDS) + 2, 36)
+    label = b.text(hand.label, inks.good if place.winner else inks.strong, inner)
     if easel.pickable:
         cards = b.beside((_pickable(n, size, easel) for n in range(len(easel.pickable))), 1)
-        lines = [cards]
+        lines = [cards, label]
     else:
         cards = c.card_row(hand.cards, size, look, inner, face=inks.spent if place.out else None)
         thrown = _discards(place, inner, look)
         tell = b.text(place.tell, inks.soft, max(0, inner - thrown.width - 2))
-        lines = [cards, b.beside([thrown, tell], 2)]
-    lines.append(b.text(hand.label, inks.good if place.winner else inks.strong, inner))
+        lines = [cards, label, b.beside([thrown, tell], 2)]
     return plate(place, b.above(lines).placed(inner), look, _foot(place, look))
 
 

@@ -46,6 +46,15 @@ def card_row(
     return row
 
 
+def empty_spaces(count: int, size: Size, look: Look) -> Block:
+    """Outlines on the felt, where cards will be dealt."""
+    if size.height < 2:
+        return space(0, size.height)
+    inner = size.width - 2
+    lines = [f"╭{'─' * inner}╮", *[f"│{' ' * inner}│"] * (size.height - 2), f"╰{'─' * inner}╯"]
+    return beside([above(text(line, look.inks.soft) for line in lines)] * count, 1)
+
+
 def one_card(card: Card | None, size: Size, look: Look, face: Ink | None = None) -> Block:
     width, height = size
     if card is None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from parlour.core.scene import Sentence
+from parlour.core.scene import Sentence, say
 from parlour.ui.tui.paint import block as b
 from parlour.ui.tui.paint.block import Block
 from parlour.ui.tui.paint.look import Look
@@ -11,9 +11,13 @@ from parlour.ui.tui.paint.pieces import sentence_words
 
 
 def paint_log(sentences: Sequence[Sentence], width: int, height: int, look: Look) -> Block:
-    rows = [row for said in sentences for row in _entry(said, width, look).rows]
-    ground = b.solid(width, max(0, height - len(rows)), look.inks.bar)
-    return Block(rows + ground.rows, width)
+    blank = b.solid(width, 1, look.inks.bar).rows
+    rows, under_heading = list(blank), True
+    for said in sentences:
+        heading = said.weight == "heading"
+        rows += blank * (heading and not under_heading) + _entry(said, width, look).rows
+        under_heading = heading
+    return Block(rows + blank * (height - len(rows)), width)
 
 
 @lru_cache(maxsize=1024)
@@ -21,10 +25,11 @@ def _entry(said: Sentence, width: int, look: Look) -> Block:
     inks = look.inks
     ink = {"heading": inks.strong, "result": inks.gold, "detail": inks.soft}.get(said.weight)
     inner = max(1, width - 3)
-    words = sentence_words(said, ink or inks.text, look, inner)
-    lines = [
-        b.beside([b.space(2 if number else 1), b.beside(row, 1)])
-        for number, row in enumerate(b.in_rows(words, inner))
+    paragraphs = [say(line) for line in str(said).splitlines()] if "\n" in str(said) else [said]
+    rows = [
+        row
+        for paragraph in paragraphs
+        for row in b.in_rows(sentence_words(paragraph, ink or inks.text, look, inner), inner)
     ]
-    gap = [b.space()] * (said.weight == "heading")
-    return b.above([*gap, *lines], x=0).placed(width, x=0).filled(inks.bar)
+    lines = (b.beside([b.space(2 if n else 1), b.beside(row, 1)]) for n, row in enumerate(rows))
+    return b.above(lines, x=0).placed(width, x=0).filled(inks.bar)

@@ -63,7 +63,7 @@ def paint_panel(panel: Panel, width: int, height: int, look: Look) -> Block:
         lines.append(_dial(panel.dial, inner, look))
     buttons = [_button(button, button.key == panel.pressed, look) for button in panel.buttons]
     lines.append(b.spaced(buttons, inner, 2) if buttons else b.space())
-    controls = b.above(lines)
+    controls = b.above(lines, gap=height > 6)
     news = _news(panel.news, inner, height - controls.height, look)
     return b.above([news, controls]).placed(width, height, y=1).filled(inks.room)
 

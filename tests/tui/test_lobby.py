@@ -1,0 +1,105 @@
+import json
+
+import pytest
+
+from parlour.games import CATALOGUE, find_game
+from parlour.host.request import Request
+from parlour.store.settings import Settings, load_settings
+from parlour.ui.tui.table import TableScreen
+from stage import on_stage, seated
+
+
+@pytest.mark.parametrize("number", range(1, len(CATALOGUE) + 1))
+async def test_a_newcomer_is_at_any_table_in_two_keys(number):
+    async with on_stage() as stage:
+        await stage.press(str(number), "enter")
+        assert stage.director.host.game.name == list(CATALOGUE)[number - 1]
+
+
+async def test_names_rules_and_options_are_picked():
+    async with on_stage() as stage:
+        await stage.click("1  Blackjack")
+        await stage.press(*"Ann")
+        await stage.click("Add a person")
+        await stage.press(*"ann", "enter")
+        assert 'both be called "ann"' in stage.text
+        await stage.press("e", "down", "down", "down", "right", "right", "down", "left")
+        await stage.click("Play (Enter)")
+        host = stage.director.host
+        assert (host.people, host.title) == (["Ann", "anne"], "Blackjack (vegas, decks=5)")
+
+
+async def test_the_command_line_fills_in_the_form():
+    request = Request(find_game("draw"), rules="club", options={"ante": "5"}, bots=["shover"])
+    async with on_stage(request) as stage:
+        await stage.press("enter")
+        host = stage.director.host
+        assert (host.title, len(host.opponents)) == ("Five-card draw (club, ante=5)", 1)
+
+
+async def test_a_saved_game_is_listed_and_goes_on():
+    async with on_stage(seated("blackjack", deck="Tc 9c 6d 9h")) as stage:
+        await stage.press("4", "0", "enter", "escape")
+        assert "Ann ($60), mid-round" in stage.text
+        await stage.press("enter")
+        assert "you have 16 against 9" in stage.text
+
+
+@pytest.mark.parametrize(("choice", "stack"), [("Continue it", "$60"), ("Start again", "$100")])
+async def test_a_saved_game_is_replaced_only_when_asked(choice, stack):
+    seated("blackjack", ["Player"], "Tc 9c 6d 9h", answers="40").close()
+    async with on_stage() as stage:
+        await stage.press("1", "enter")
+        await stage.click(choice)
+        await stage.ready()
+        assert isinstance(stage.app.screen, TableScreen)
+        assert stack in stage.text
+
+
+async def test_a_damaged_file_can_be_set_aside(home):
+    home.mkdir()
+    (home / "parlour.db").write_text("rubbish")
+    async with on_stage() as stage:
+        await stage.click("Set it aside")
+        await stage.press("2", "enter")
+        assert "Duel (classic)" in stage.text
+    assert (home / "parlour-damaged-1.db").read_text() == "rubbish"
+
+
+@pytest.mark.parametrize(("key", "status"), [("ctrl+q", 0), ("ctrl+c", 130)])
+async def test_leaving_keeps_the_game(parlour, key, status):
+    async with on_stage(seated("blackjack", deck="Tc 9c 6d 9h")) as stage:
+        await stage.press("enter", "f1")
+        await stage.pilot.press(key)
+    assert stage.app.return_code == status
+    assert parlour("play", "blackjack", "--name", "Ann", "--json").summary["stacks"] == {"Ann": 95}
+
+
+async def test_settings_apply_at_once_and_are_remembered(home):
+    async with on_stage(seated("duel", deck="As 9h 4d 9s")) as stage:
+        await stage.click("Settings")
+        await stage.press("down", "right", "down", "right", "down", "right", "escape")
+        assert "As" in stage.text
+        assert "♠" not in stage.text
+    assert load_settings(home) == Settings("light", True, True, "instant")
+
+
+def test_one_bad_setting_does_not_cost_the_others(home):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"theme": "pink", "speed": "fast", "x": 1}))
+    assert load_settings(home) == Settings(speed="fast")
+    (home / "settings.json").write_bytes(b"\xff{")
+    assert load_settings(home) == Settings()
+
+
+async def test_no_color_is_readable_and_has_no_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with on_stage(seated("draw")) as stage:
+        for key in ("1", "escape", "3"):
+            await stage.press(key)
+            styles = [
+                s.style for strip in stage.app.screen._compositor.render_strips() for s in strip
+            ]
+            colours = {c for style in styles if style for c in (style.color, style.bgcolor) if c}
+            assert all(colour.is_default for colour in colours)
+            assert any(style and style.reverse for style in styles)
