@@ -76,7 +76,7 @@ def first_frame(command, mark):
 def first_frames():
     marks = {
         "": b"Twenty-five",
-        "play blackjack --name Ann": b"your bet",
+        "play blackjack --name Ann": b"bet?",
         "play draw --name Ann": b"Pot",
     }
     timers = [partial(first_frame, [PARLOUR, *args.split()], mark) for args, mark in marks.items()]
@@ -94,7 +94,7 @@ def keys(args, pressed, size):
     with terminal([PARLOUR, "play", *args.split(), "--seed", "1"], size) as screen:
         screen.until(b"Quit")
         screen.settle(0.5)
-        for key in islice(cycle(pressed), 120):
+        for key in islice(cycle(pressed), 100):
             start = time.perf_counter()
             os.write(screen.keyboard, key.encode())
             if answered := screen.settle():
@@ -105,16 +105,19 @@ def keys(args, pressed, size):
 
 
 def idle(seconds=10):
-    def ticks(process):
-        return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]))
+    def busy(screen):
+        threads = Path(f"/proc/{screen.process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
-    with terminal([PARLOUR, "play", "draw", "--name", "Ann"]) as screen:
-        screen.until(b"Pot")
-        screen.settle(1)
-        before = ticks(screen.process)
+    table = terminal([PARLOUR, "play", "draw", "--name", "Ann"])
+    with table as ours, terminal([sys.executable, "-c", EMPTY_APP]) as empty:
+        ours.until(b"Pot")
+        ours.settle(1)
+        before = {screen: busy(screen) for screen in (ours, empty)}
         time.sleep(seconds)
-        share = (ticks(screen.process) - before) / os.sysconf("SC_CLK_TCK") / seconds
-    report(f"CPU at an idle table over {seconds} s", f"{share:.1%}", "0.5%", share < 0.005)
+        share, least = ((busy(screen) - then) / seconds for screen, then in before.items())
+    figure = f"{share:.2%}; empty app {least:.2%}"
+    report(f"CPU at an idle table over {seconds} s", figure, "0.5%", share < 0.005)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,12 @@
 """The `parlour` command."""
 
+import gc
 import sys
 
 
 def main() -> None:
+    # Importing and painting make many objects and few cycles, so collect less often.
+    gc.set_threshold(50_000)
     try:
         from parlour.cli.app import run
 

@@ -153,8 +153,10 @@ async def test_a_move_that_cannot_be_saved_is_not_shown():
 
 async def test_the_log_holds_the_hand_also_after_a_break():
     async with on_stage(seated("duel", deck="Tc 9h 4d 9s 6c", answers="raise 3000;hit")) as stage:
-        await stage.press("l", "s")
-        assert "Ann raises to $3,000." in stage.text
+        await stage.press("l")
+        assert "Ann is dealt 10♣ 4♦: 14." in stage.text
+        await stage.press("s")
+        assert "staked $3,000" in stage.text
         assert stacks(stage) == [7000, 7000]  # no move while the log covers the table
 
 

@@ -52,7 +52,6 @@ class Place(Struct, frozen=True):
     reading: str = ""  # what the viewer makes of the tell
     discards: Cards = ()
     button: bool = False
-    mine: bool = False
     acting: bool = False
     out: bool = False
     winner: bool = False

@@ -65,7 +65,6 @@ def _place(view: BlackjackView, now: SpotView, shown: SpotView) -> Place:
         wager=now.hands[0].bet if now.hands and view.round.phase == "betting" else 0,
         hands=hands,
         status="out" if out else f"insured {money(now.insurance)}" if now.insurance else "",
-        mine=now.seat == view.seat,
         acting=any(hand.active for hand in hands),
         out=out,
         winner=shown.insurance_net + sum(hand.net or 0 for hand in hands) > 0,

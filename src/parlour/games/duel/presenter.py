@@ -29,7 +29,6 @@ def scene(view: DuelView) -> Scene:
         view.stake,
         (Hand(view.hand.cards, total(view.hand), active=result is None),),
         status="all in" if view.stake and not view.stack else "",
-        mine=True,
         acting=result is None,
         winner=winner == view.player,
     )

@@ -45,7 +45,6 @@ def _place(view: PokerView, seat: SeatView) -> Place:
         reading=f"seems {reading}" if reading else "",
         discards=seat.discards or (),
         button=seat.seat == view.button,
-        mine=mine,
         acting=view.turn == seat.seat,
         out=not seat.live,
         winner=won > 0,

@@ -82,10 +82,13 @@ class Director:
             self._record(host.round_so_far())
             self._unseen = min(self._unseen, _REMINDERS)
         await self._show(host.opening, first=True)
+        just_asked = False
         while not host.standing().finished:
             if turn := host.cpu_turn():
-                self.thinking = turn.prompt.seat
-                self._changed()
+                # With no pauses, only a person's own move needs showing before the next question.
+                if self._pace() or just_asked:
+                    self.thinking = turn.prompt.seat
+                    self._changed()
                 action, _ = await asyncio.gather(
                     asyncio.to_thread(turn.decide), self._pause(_THINKING)
                 )
@@ -98,6 +101,7 @@ class Director:
                 await self._show(events)
             else:
                 await self._ask()
+            just_asked = turn is None
         await self._wait(Wait("over"))
 
     async def _ask(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from itertools import groupby
+from operator import attrgetter
 
 from rich.segment import Segment
 from rich.style import Style
@@ -15,6 +16,7 @@ from textual.strip import Strip
 from parlour.ui.tui.paint.block import Block, Cell, Ink, space
 
 _BLANK = Cell(" ", Ink())
+_CHAR, _INK = attrgetter("char"), attrgetter("ink")
 
 
 class Picture(ScrollView, can_focus=False):
@@ -34,12 +36,20 @@ class Picture(ScrollView, can_focus=False):
 
     def repaint(self) -> None:
         width, height = self.size
-        if width and height:
-            self.block = self._painter(width, height)
-            if self.block.height > height and self.is_scrollable:
-                self.block = self._painter(width - 1, height)  # beside the scroll bar
-            self.virtual_size = Size(self.block.width, self.block.height)
+        if not (width and height and self.display):
+            return
+        old, scrolled = self.block, self.block.height > height
+        # A picture that scrolls leaves a column for the bar. It is likely to do as it last did.
+        self.block = self._painter(width - scrolled, height)
+        if (self.block.height > height) != scrolled:
+            self.block = self._painter(width - (not scrolled), height)
+        self.virtual_size = Size(self.block.width, self.block.height)
+        if (old.width, old.height) != self.virtual_size:
             self.refresh()
+            return
+        for y, (was, now) in enumerate(zip(old.rows, self.block.rows, strict=True)):
+            if was != now:
+                self.refresh_line(y)
 
     def on_resize(self) -> None:
         self.repaint()
@@ -51,13 +61,12 @@ class Picture(ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         left, top = self.scroll_offset
-        rows, base = self.block.rows, self.rich_style
+        rows = self.block.rows
         cells = [cell or _BLANK for cell in rows[top + y]] if top + y < len(rows) else []
         segments = [
-            Segment("".join(cell.char for cell in run), base + _style(ink))
-            for ink, run in groupby(cells, key=lambda cell: cell.ink)
+            Segment("".join(map(_CHAR, run)), _style(ink)) for ink, run in groupby(cells, _INK)
         ]
-        return Strip(segments, len(cells)).crop_extend(left, left + self.size.width, base)
+        return Strip(segments, len(cells)).crop_extend(left, left + self.size.width, Style())
 
 
 @cache

@@ -15,7 +15,7 @@ def reveal(old: Scene | None, new: Scene, fresh_deal: bool) -> list[Scene]:
     before = _places(old) if old else places
     wanted = _hands(places)
     had = {} if fresh_deal else _hands(before)
-    table = {key: had.get(key, ())[: len(cards)] for key, cards in wanted.items()}
+    table = {key: _still_there(had.get(key, ()), cards) for key, cards in wanted.items()}
     steps = [
         (key, index)
         for key, cards in wanted.items()
@@ -38,6 +38,11 @@ def reveal(old: Scene | None, new: Scene, fresh_deal: bool) -> list[Scene]:
 
     # With no result to hold back, the last step is the new scene.
     return list(scenes())[: None if new.result else -1]
+
+
+def _still_there(had: Cards, wanted: Cards) -> Cards:
+    """A card that replaces another starts face down."""
+    return tuple(card if card in had else None for card in wanted[: len(had)])
 
 
 def _places(scene: Scene) -> list[Place]:

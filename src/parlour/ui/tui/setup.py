@@ -20,6 +20,10 @@ from parlour.ui.tui.paint import panel
 from parlour.ui.tui.screen import HELP, QUIT, SETTINGS, RoomScreen
 
 
+class _Fields(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """Scrolls to follow the focus, and leaves the arrow keys to move it."""
+
+
 class SetupScreen(RoomScreen):
     MENU = (HELP, SETTINGS, panel.Button("escape", "Lobby"), QUIT)
     BINDINGS = [
@@ -45,7 +49,7 @@ class SetupScreen(RoomScreen):
         game = self._game
         yield self.bar()
         with Vertical(id="hall"), Vertical(id="form"):
-            with VerticalScroll(can_focus=False):
+            with _Fields():
                 people = range(game.usual_people or 1)
                 yield VerticalGroup(*map(self._name_field, people), id="names")
                 if game.seats[-1] > 1:

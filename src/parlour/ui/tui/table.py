@@ -85,7 +85,7 @@ class TableScreen(RoomScreen):
 
     def action_log(self) -> None:
         self.toggle_class("-log")
-        self._open_once_shown()
+        self.call_after_refresh(self._changed)
 
     def action_page(self, direction: int) -> None:
         target = self._felt if self._felt.max_scroll_y and self._felt.display else self._log
@@ -122,7 +122,8 @@ class TableScreen(RoomScreen):
             if key == _SKIP.key:
                 director.skip_ahead()
         elif not self.guard.in_time(pressed_at):
-            return
+            if self._commits(key) and not self._felt.display:
+                self.action_log()  # the table comes back first, so that the move is seen
         elif self._commits(key):
             self._commit(key, waiting)
         elif isinstance(waiting, Controls) and waiting.adjust(key):

@@ -1,6 +1,7 @@
 """The dealer above, and the seats below with their hands side by side."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import structs
 from rich.cells import cell_len
@@ -53,6 +54,7 @@ def _dealer(scene: Scene, size: Size, easel: Easel) -> Block:
     return b.above([heading, cards if hand.cards else empty_spaces(2, size, easel.look)])
 
 
+@lru_cache(maxsize=256)
 def _seat(place: Place, size: Size, look: Look) -> Block:
     inks = look.inks
     hands = [_hand(hand, size, look, len(place.hands) > 1) for hand in place.hands]

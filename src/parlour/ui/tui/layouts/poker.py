@@ -1,5 +1,6 @@
 """Seats round the felt, the player nearest, and the pots in the middle."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import structs
@@ -85,6 +86,7 @@ def _pot(pot: Pot, width: int, look: Look) -> Block:
     return b.beside([chips, b.text(taken, look.inks.strong, max(0, width - chips.width - 1))], 1)
 
 
+@lru_cache(maxsize=256)
 def _opponent(place: Place, scale: _Scale, look: Look) -> Block:
     inner, inks = scale.seat_width - 2, look.inks
     hand = place.hands[0] if place.hands else Hand(())

@@ -1,6 +1,7 @@
 """A rectangle of terminal cells, and ways to put rectangles together."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, split_graphemes
@@ -23,6 +24,8 @@ Row = list[Cell | None]
 
 
 class Block:
+    """Never changed once made, so blocks and their rows are shared and cached freely."""
+
     __slots__ = ("rows", "width")
 
     def __init__(self, rows: list[Row], width: int) -> None:
@@ -49,7 +52,7 @@ class Block:
     def on(self, ground: "Block") -> "Block":
         """This laid over a ground of the same size."""
         rows = zip(self.rows, ground.rows, strict=True)
-        return Block([list(map(_over, above, below)) for above, below in rows], self.width)
+        return Block([_over(above, below) for above, below in rows], self.width)
 
     def filled(self, ink: Ink) -> "Block":
         return self.on(solid(self.width, self.height, ink))
@@ -57,6 +60,8 @@ class Block:
     def placed(self, width: int = 0, height: int = 0, x: float = 0.5, y: float = 0.5) -> "Block":
         """In a space of at least that size. `x` and `y` are the shares of the slack before it."""
         width, height = max(width, self.width), max(height, self.height)
+        if (width, height) == (self.width, self.height):
+            return self
         left, top = int((width - self.width) * x), int((height - self.height) * y)
         before, after = _clear(left), _clear(width - self.width - left)
         rows = [_clear(width)] * top + [before + row + after for row in self.rows]
@@ -67,12 +72,16 @@ def _clear(width: int) -> Row:
     return [None] * width
 
 
-def _over(above: Cell | None, below: Cell | None) -> Cell | None:
-    if above is None:
-        return below
-    if below is None or above.ink.bg is not None:
-        return above
-    return Cell(above.char, above.ink._replace(bg=below.ink.bg), above.key)
+def _over(above: Row, below: Row) -> Row:
+    return [
+        under if cell is None else cell if cell.ink.bg or not under else _tinted(cell, under.ink.bg)
+        for cell, under in zip(above, below, strict=True)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _tinted(cell: Cell, bg: str | None) -> Cell:
+    return cell._replace(ink=cell.ink._replace(bg=bg))
 
 
 def space(width: int = 0, height: int = 1) -> Block:
@@ -84,6 +93,7 @@ def solid(width: int, height: int, ink: Ink, char: str = " ") -> Block:
     return Block([row] * height, width)
 
 
+@lru_cache(maxsize=4096)
 def text(words: str, ink: Ink, most: int | None = None) -> Block:
     """One line, cut short with an ellipsis if it is wider than `most`."""
     pieces = [(char, 1) for char in words]

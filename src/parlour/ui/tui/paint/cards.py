@@ -1,6 +1,7 @@
 """Cards at every size, from a chip of text to one with its pips laid out."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from parlour.core.cards import Card
@@ -55,6 +56,7 @@ def empty_spaces(count: int, size: Size, look: Look) -> Block:
     return beside([above(text(line, look.inks.soft) for line in lines)] * count, 1)
 
 
+@lru_cache(maxsize=2048)
 def one_card(card: Card | None, size: Size, look: Look, face: Ink | None = None) -> Block:
     width, height = size
     if card is None:

@@ -16,7 +16,7 @@ FOUR_COLOURS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Palette:
     room: Ink
     bar: Ink
