@@ -51,9 +51,13 @@ def empty_spaces(count: int, size: Size, look: Look) -> Block:
     """Outlines on the felt, where cards will be dealt."""
     if size.height < 2:
         return space(0, size.height)
+    return beside([_outline(size, look.inks.soft)] * count, 1)
+
+
+def _outline(size: Size, ink: Ink, words: str = "") -> Block:
     inner = size.width - 2
-    lines = [f"╭{'─' * inner}╮", *[f"│{' ' * inner}│"] * (size.height - 2), f"╰{'─' * inner}╯"]
-    return beside([above(text(line, look.inks.soft) for line in lines)] * count, 1)
+    sides = [f"│{words[:inner] * (row == 0):<{inner}}│" for row in range(size.height - 2)]
+    return above(text(line, ink) for line in [f"╭{'─' * inner}╮", *sides, f"╰{'─' * inner}╯"])
 
 
 @lru_cache(maxsize=2048)
@@ -65,6 +69,8 @@ def one_card(card: Card | None, size: Size, look: Look, face: Ink | None = None)
     rank = card.face.corner if width > (2 if height == 1 else 1) else card.face.letter
     if height == 1:
         return text((rank + suit)[:width], ink)
+    if not (look.coloured or ink.reverse) and min(size) >= 3:  # nothing else marks its edge
+        return _outline(size, ink, rank + suit)
     corner = rank + suit if size.height >= LARGE.height and width > 2 else rank
     middle = [""] * (height - 2)
     if size == HUGE and card.face <= len(_PIPS):
