@@ -50,7 +50,7 @@ class Stage:
         await self.pilot.pause()
         async with asyncio.timeout(30):
             while isinstance(screen := self.app.screen, TableScreen):
-                if not screen.query_one("#felt").display or screen.guard.in_time(_now()):
+                if screen.guard.in_time(_now()):
                     break
                 await asyncio.sleep(REACTION / 4)
         await self.pilot.pause()

@@ -36,6 +36,25 @@ def test_the_guard():
     assert guard.judge("s", 15.01) is Verdict.ACCEPT
 
 
+def test_a_number_begun_too_early_is_dropped_whole():
+    guard = Guard()
+    guard.open(shown_at=10)
+    typed = (("1", 9.8), ("2", 10.3), ("5", 10.8), ("enter", 11.2), ("7", 11.5))
+    verdicts = [guard.judge(*key).name for key in typed]
+    assert verdicts == ["IGNORE", "SPOILED", "SPOILED", "SPOILED", "ACCEPT"]
+
+
+@pytest.mark.parametrize("key", ["escape", "ctrl+q"])
+async def test_an_ending_that_was_left_too_soon_is_still_told(monkeypatch, key):
+    monkeypatch.setattr(director, "_CARD", 1000)
+    monkeypatch.setattr(director, "_WHOLE_DEAL", 1000)
+    host = seated("blackjack", deck="Ks 2d Qh 4c 5s 8d", stack=900, answers="900")
+    async with on_stage(host, speed="fast") as stage:
+        await stage.pilot.press("s", key)
+        told = [note.message for note in stage.app._notifications]
+    assert "brings down the house" in (told[0] if told else stage.app.missed_ending)
+
+
 @pytest.mark.parametrize(("delay", "gap"), [(0.25, 0.03), (0.66, 0.04), (0.5, 0.09), (1, 0.1)])
 async def test_a_held_key_makes_one_move(delay, gap):
     async with on_stage(seated("duel", deck=LOW_CARDS)) as stage:

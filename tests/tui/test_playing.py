@@ -31,7 +31,7 @@ def stacks(stage):
             blackjack,
             "1 0 enter i p d h s",
             "↑|Bet $10|Insure $5|Split $10|Double $10|Hit|Stand",
-            "Ann wins $20 with 21 against 17.",
+            "Ann wins $30 with 21 and 19 against soft 17.",
             [125],
         ),
         (
@@ -132,10 +132,10 @@ async def test_nobody_sees_anothers_cards():
     async with on_stage(seated("draw", ["Ann", "Bo"], WHEEL, bots=[]), LARGE) as stage:
         seen = [showing()]
         assert "Pass the keyboard to Ann" in stage.text
-        for key in ("enter", "2", "d", "enter", "enter", "k", "enter", "f"):
+        for key in ("enter", "2", "d", "enter", "h", "enter", "k", "enter", "f"):
             await stage.press(key)
             seen.append(showing())
-        assert seen == [[], ["Ann"], ["Ann"], ["Ann"], [], ["Bo"], [], ["Ann"], []]
+        assert seen == [[], *[["Ann"]] * 4, [], ["Bo"], [], ["Ann"], []]
 
 
 async def test_a_move_that_cannot_be_saved_is_not_shown():
@@ -158,6 +158,14 @@ async def test_the_log_holds_the_hand_also_after_a_break():
         await stage.press("s")
         assert "staked $3,000" in stage.text
         assert stacks(stage) == [7000, 7000]  # no move while the log covers the table
+
+
+async def test_widening_the_window_over_the_log_leaves_the_table_playable():
+    async with on_stage(duel()) as stage:
+        await stage.press("l")
+        await stage.pilot.resize_terminal(*LARGE)
+        await stage.press("h")
+        assert "you have 20" in stage.text
 
 
 async def test_resizing_changes_the_cards():

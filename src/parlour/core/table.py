@@ -149,7 +149,7 @@ def _check_amount(option: Option, action: Action) -> None:
         raise IllegalAction(f"An amount is a whole number (of cents, for money), not {amount!r}.")
     elif not option.least <= amount <= option.most:
         side = "too low" if amount < option.least else "too high"
-        raise IllegalAction(f"{option.spell(amount)} is {side}. You can {verb} {option.span()}.")
+        raise IllegalAction(f"{option.spell(amount)} is {side}. The choice is {option.span()}.")
     elif amount % option.step:
         raise IllegalAction(f"The smallest chip is {money(option.step)}.")
 

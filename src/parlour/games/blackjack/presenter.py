@@ -67,23 +67,35 @@ def _place(view: BlackjackView, now: SpotView, shown: SpotView) -> Place:
         status="out" if out else f"insured {money(now.insurance)}" if now.insurance else "",
         acting=any(hand.active for hand in hands),
         out=out,
-        winner=shown.insurance_net + sum(hand.net or 0 for hand in hands) > 0,
+        winner=_net(shown) > 0,
     )
 
 
 def _result(over: RoundView | None) -> tuple[Sentence, ...]:
+    """A sentence for each player, the biggest winner first."""
     if over is None:
         return ()
     said = []
-    for spot in over.spots:
+    for spot in sorted(over.spots, key=lambda spot: -_net(spot)):
+        first = spot.hands[0] if spot.hands else None
+        if len(spot.hands) > 1:
+            net = sum(hand.net or 0 for hand in spot.hands)
+            how = f"{'wins' if net > 0 else 'loses'} {money(abs(net))}" if net else "breaks even"
+            totals = listed(total(hand.showing) for hand in spot.hands)
+            text = f"{spot.seat} {how} with {totals} against {total(over.dealer)}."
+            said.append(say(text, weight="result"))
+        elif first and first.outcome:
+            settled = ev.Settled(
+                spot.seat, first.showing, over.dealer, first.outcome, first.net or 0
+            )
+            said.append(_settled(settled))
         if spot.insurance_net:
             said.append(_insurance(spot.seat, spot.insurance_net))
-        said += [
-            _settled(ev.Settled(spot.seat, hand.showing, over.dealer, hand.outcome, hand.net or 0))
-            for hand in spot.hands
-            if hand.outcome
-        ]
     return tuple(said)
+
+
+def _net(spot: SpotView) -> Cents:
+    return spot.insurance_net + sum(hand.net or 0 for hand in spot.hands)
 
 
 def question(view: BlackjackView, prompt: Prompt) -> Question:

@@ -25,8 +25,16 @@ def scene(view: PokerView) -> Scene:
         ),
         board=view.board,
         note=capitalised(view.structure.streets[view.street].name) if view.turn else "",
-        result=tuple(map(_won, view.wins)),
+        result=_result(view),
     )
+
+
+def _result(view: PokerView) -> tuple[Sentence, ...]:
+    """Pots that went to the same seats are told as one, and the viewer's own come first."""
+    alike: dict[tuple[str, ...], list[ev.PotWon]] = {}
+    for win in sorted(view.wins, key=lambda win: view.seat not in win.shares):
+        alike.setdefault(tuple(win.shares), []).append(win)
+    return tuple(_won(*wins) for wins in alike.values())
 
 
 def _place(view: PokerView, seat: SeatView) -> Place:
@@ -140,11 +148,14 @@ def _deed(move: ev.Acted) -> str:
     }.get(move.verb, f"{move.verb}s")
 
 
-def _won(win: ev.PotWon) -> Sentence:
-    pot = f"{win.pot} of {money(sum(win.shares.values()))}"
-    pot = pot if win.pot[-1].isdigit() else f"the {pot}"
-    how = f" with {win.hand}{', on the kicker' * win.on_kicker}" if win.hand else " unopposed"
-    if len(win.shares) == 1:
-        return say(f"{listed(win.shares)} wins {pot}{how}.", weight="result")
-    shares = listed(f"{seat} ({money(share)})" for seat, share in win.shares.items())
-    return say(f"{shares} split {pot}{how}.", weight="result")
+def _won(win: ev.PotWon, *more: ev.PotWon) -> Sentence:
+    shares = {seat: sum(each.shares[seat] for each in (win, *more)) for seat in win.shares}
+    amount = money(sum(shares.values()))
+    pot = f"{'the ' * (not win.pot[-1].isdigit())}{win.pot} of {amount}"
+    if more:
+        pot = f"{len(more) + 1} pots, {amount} in all,"
+    how = f"with {win.hand}{', on the kicker' * win.on_kicker}" if win.hand else "unopposed"
+    if len(shares) == 1:
+        return say(f"{listed(shares)} wins {pot} {how}.", weight="result")
+    each = listed(f"{seat} ({money(share)})" for seat, share in shares.items())
+    return say(f"{each} split {pot} {how}.", weight="result")

@@ -42,6 +42,7 @@ class Parlour(App[None]):
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.room = room
         self.settings = load_settings(settings_folder())
+        self.missed_ending = ""  # of a game that was left during its last deal
         self._start = start
         self._letters_this_time = letters
         for name, palette in _PALETTES.items():
@@ -141,6 +142,9 @@ class Parlour(App[None]):
         if isinstance(self.screen, RoomScreen):
             self.screen.leave()
             self.switch_screen(screen)
+            if self.missed_ending:
+                self.notify(self.missed_ending, markup=False, timeout=10)
+                self.missed_ending = ""
         else:
             self.push_screen(screen)
 
@@ -176,4 +180,6 @@ def run_app(request: Request | None = None, *, letters: bool = False) -> int:
             request.resolved_rules()
     app = Parlour(room, start, letters)
     app.run()
+    if app.missed_ending:
+        print(app.missed_ending)
     return app.return_code or 0

@@ -44,6 +44,7 @@ class Director:
         self._changed = changed
         self._viewer = host.people[0] if len(host.people) == 1 else None
         self._events: deque[Event] = deque(maxlen=_LOG_LENGTH)
+        self._latest: list[Event] = []
         self._unseen = 0  # how many of the events came since the last move
         self._skip = asyncio.Event()
         self._answer: asyncio.Future[list[Event]] | None = None
@@ -63,6 +64,14 @@ class Director:
             ending = [said for said in fresh[-1:] if said not in self.scene.result]
             return [*ending, *self.scene.result]
         return self.scene.result or [said for said in fresh if said.weight == "news"]
+
+    def missed_ending(self) -> str:
+        """How the game ended, if it has and that was not yet shown."""
+        host = self.host
+        if not host.standing().finished or self.waiting == Wait("over"):
+            return ""
+        said = [*host.scene(None).result, *map(host.game.sentence, self._latest[-1:])]
+        return " ".join(dict.fromkeys(map(str, said)))
 
     def skip_ahead(self) -> None:
         """No more pauses until the next question."""
@@ -122,6 +131,7 @@ class Director:
             self._look_as(None)
 
     async def _show(self, events: list[Event], first: bool = False) -> None:
+        self._latest = events
         scene = self.host.scene(self._viewer)
         fresh = any(isinstance(event, RoundBegan) for event in events) or (first and bool(events))
         steps = reveal(None if first else self.scene, scene, fresh) if self._pace() else []

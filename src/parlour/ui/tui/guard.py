@@ -8,6 +8,8 @@ REACTION = 0.12
 # A held key repeats once within the first of these, and from then on within the second.
 FIRST_REPEAT = 1.05
 REPEAT = 0.11
+# The longest that someone takes between the keys of one number.
+TYPING = 1.0
 
 
 class Verdict(Enum):
@@ -15,6 +17,8 @@ class Verdict(Enum):
     # It may be the first repeat of a held key. Accept it if no more follow within `REPEAT`.
     WAIT = auto()
     IGNORE = auto()
+    # The rest of a number whose first digit came too early.
+    SPOILED = auto()
 
 
 class Guard:
@@ -23,6 +27,7 @@ class Guard:
     def __init__(self) -> None:
         self._open_from = inf
         self._last: tuple[str, float] = ("", -inf)
+        self._spoiled_until = -inf
 
     def close(self) -> None:
         self._open_from = inf
@@ -37,6 +42,11 @@ class Guard:
         """To be told of every key, whether or not it is a move."""
         (last, then), self._last = self._last, (key, pressed_at)
         since = pressed_at - then if key == last else inf
-        if not self.in_time(pressed_at) or since <= REPEAT:
+        early, spoiled = not self.in_time(pressed_at), pressed_at < self._spoiled_until
+        digit = key.isdigit() or key in (".", ",")
+        self._spoiled_until = pressed_at + TYPING if digit and (early or spoiled) else -inf
+        if spoiled and not early:
+            return Verdict.SPOILED
+        if early or since <= REPEAT:
             return Verdict.IGNORE
         return Verdict.WAIT if since <= FIRST_REPEAT else Verdict.ACCEPT

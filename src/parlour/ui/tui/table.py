@@ -25,7 +25,7 @@ from parlour.ui.tui.screen import HELP, QUIT, SETTINGS, RoomScreen
 
 _SKIP = Button("space", "Skip ahead")
 _WAITS = {
-    "hide": ("{seat}, these are your cards now.", Button("enter", "Hide them")),
+    "hide": ("{seat}, these are your cards now.", Button("h", "Hide them")),
     "pass": ("Pass the keyboard to {seat}.", Button("enter", "Show my cards")),
     "retry": ("", Button("enter", "Try again")),
     "over": ("", Button("n", "New game")),
@@ -67,11 +67,14 @@ class TableScreen(RoomScreen):
 
     def leave(self) -> None:
         self.workers.cancel_node(self)
+        self.parlour.missed_ending = self.director.missed_ending()
         self.guard.close()
         self.director.host.close()
 
     def on_unmount(self) -> None:
-        self.leave()
+        if self.app.return_code is not None:  # the app is closing with this table open
+            self.leave()
+        self.director.host.close()
 
     def on_screen_resume(self) -> None:
         self._open_once_shown()
@@ -97,7 +100,12 @@ class TableScreen(RoomScreen):
         key = typed.lower() if typed else event.key
         self._drop_pending()
         verdict = self.guard.judge(key, event.time)
-        if verdict is Verdict.WAIT and self._commits(key):
+        if verdict is Verdict.SPOILED:
+            self.director.problem = (
+                "You began typing before the question. Pause, and type it again."
+            )
+            self._panel.repaint()
+        elif verdict is Verdict.WAIT and self._commits(key):
             self._pending = key, self.set_timer(REPEAT, partial(self._confirm, key))
             self._panel.repaint()
         elif verdict is Verdict.ACCEPT or not self._commits(key):
@@ -122,8 +130,9 @@ class TableScreen(RoomScreen):
             if key == _SKIP.key:
                 director.skip_ahead()
         elif not self.guard.in_time(pressed_at):
-            if self._commits(key) and not self._felt.display:
-                self.action_log()  # the table comes back first, so that the move is seen
+            return
+        elif self._commits(key) and not self._felt.display:
+            self.action_log()  # the table comes back first, so that the move is seen
         elif self._commits(key):
             self._commit(key, waiting)
         elif isinstance(waiting, Controls) and waiting.adjust(key):
@@ -170,7 +179,7 @@ class TableScreen(RoomScreen):
         waiting = self.director.waiting
 
         def open_guard() -> None:
-            if waiting is not None and waiting is self.director.waiting and self._felt.display:
+            if waiting is not None and waiting is self.director.waiting:
                 self.guard.open(_now())
 
         self.call_after_refresh(open_guard)
