@@ -6,9 +6,12 @@ from collections.abc import Sequence
 
 import typer
 
+from parlour.cli.chart import chart
 from parlour.cli.lobby import lobby
+from parlour.cli.odds import odds
 from parlour.cli.play import play
 from parlour.cli.rules import rules
+from parlour.cli.simulate import simulate
 from parlour.core.english import printable
 from parlour.core.errors import BadSetup, ParlourError, Unreadable
 from parlour.ui.terminal import tolerate_any_text
@@ -21,6 +24,9 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(lobby)
 app.command()(play)
 app.command()(rules)
+app.add_typer(odds, name="odds")
+app.command()(chart)
+app.add_typer(simulate, name="simulate")
 
 
 def run(args: Sequence[str] | None = None) -> int:
@@ -33,7 +39,10 @@ def run(args: Sequence[str] | None = None) -> int:
     except typer.TyperException as error:
         message = error.format_message()
         stop = "" if message.endswith((".", "?")) else "."
-        return _fail(f"{message}{stop} See parlour --help.", 2)
+        context = getattr(error, "ctx", None)
+        return _fail(
+            f"{message}{stop} See {context.command_path if context else 'parlour'} --help.", 2
+        )
     except (BadSetup, Unreadable) as error:
         return _fail(str(error), 2)
     except ParlourError as error:

@@ -24,6 +24,7 @@ Ascii = Annotated[bool, typer.Option("--ascii", help="Write suits as letters.")]
 Words = Annotated[
     bool, typer.Option("--words", help="Line mode with cards in full words, for a screen reader.")
 ]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 RuleSource = Annotated[
     str | None,
     typer.Option("--rules", metavar="NAME|FILE", help="A rule set, or a TOML file of options."),
@@ -32,9 +33,7 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change one option. May be repeated."),
 ]
-Seed = Annotated[
-    int | None, typer.Option(metavar="N", help="The same seed and answers give the same game.")
-]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same cards.")]
 
 
 def full_screen(line_mode_asked_for: bool) -> bool:

@@ -36,7 +36,7 @@ def play(
     plain: flags.Plain = False,
     letters: flags.Ascii = False,
     words: flags.Words = False,
-    json: Annotated[bool, typer.Option("--json", help="Line mode for programs.")] = False,
+    json: flags.Json = False,
 ) -> None:
     """Play a game, or go on with a saved one.
 

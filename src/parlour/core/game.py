@@ -63,6 +63,13 @@ class Game:
     def usual_rule_set(self) -> str:
         return next(iter(self.rule_sets))
 
+    def titled(self, rule_set: str, rules: Rules) -> str:
+        """`Blackjack (vegas, decks=2)`."""
+        known = self.rule_sets.get(rule_set)
+        options = rules.differences(known.rules) if known else {}
+        changes = "".join(f", {key}={value}" for key, value in options.items())
+        return f"{self.title} ({rule_set}{changes})"
+
     def rule_set(self, name: str) -> Rules:
         if name not in self.rule_sets:
             raise BadSetup(

@@ -62,11 +62,7 @@ class Host:
 
     @property
     def title(self) -> str:
-        """`Blackjack (vegas, decks=2)`."""
-        known = self.game.rule_sets.get(self.rule_set)
-        options = self.rules.differences(known.rules) if known else {}
-        changes = "".join(f", {key}={value}" for key, value in options.items())
-        return f"{self.game.title} ({self.rule_set}{changes})"
+        return self.game.titled(self.rule_set, self.rules)
 
     @property
     def in_round(self) -> bool:

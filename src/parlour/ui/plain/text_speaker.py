@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable, Sequence
 
-from rich.console import Console
 from rich.text import Text
 
 from parlour.core.actions import Option, Prompt
@@ -13,6 +12,7 @@ from parlour.core.money import money
 from parlour.core.players import Seat
 from parlour.core.scene import Question
 from parlour.host.host import Host
+from parlour.ui.console import console
 from parlour.ui.plain import drawing
 from parlour.ui.plain.answers import QUIT, on_enter, shortest, tidy
 from parlour.ui.plain.keyboard import Quit, read_line
@@ -21,16 +21,11 @@ from parlour.ui.terminal import can_show_suits
 _CLEAR_SCROLLBACK = "\x1b[3J"
 
 
-class _Console(Console):
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # Rich would exit; the command line decides that
-
-
 class TextSpeaker:
     for_people = True
 
     def __init__(self, *, letters: bool = False, words: bool = False) -> None:
-        self._console = _Console(markup=False, emoji=False, highlight=False)
+        self._console = console()
         self._terminal = sys.stdout.isatty()
         self._letters = letters or not can_show_suits()
         self._words = words

@@ -1,0 +1,46 @@
+"""`parlour chart`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from parlour.cli import flags
+from parlour.cli.computing import NOT_FOR_EXACT_ODDS, chosen_rules, print_json, timed
+from parlour.core.errors import ParlourError
+
+
+def chart(
+    rules: flags.RuleSource = None,
+    settings: flags.Settings = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Write a page to print.")
+    ] = None,
+    json: flags.Json = False,
+) -> None:
+    """The basic strategy chart, worked out for a blackjack rule set.
+
+    Example: parlour chart --rules vegas --out vegas.html
+    """
+    title, table = chosen_rules("blackjack", rules, settings, NOT_FOR_EXACT_ODDS)
+    if out is not None and out.suffix.lower() not in (".html", ".htm"):
+        raise typer.BadParameter("the page is HTML, so end its name in .html", param_hint="--out")
+    from parlour.odds.blackjack.analysis import load
+    from parlour.odds.blackjack.chart import UP_CARDS, make_chart
+    from parlour.odds.blackjack.shoes import NAMES
+    from parlour.ui.reports.chart import chart_page, show_chart
+
+    made, seconds = timed(lambda: load(table), lambda: make_chart(table))
+    if out is not None:
+        options = {k: v for k, v in table.written().items() if k not in NOT_FOR_EXACT_ODDS}
+        try:
+            out.write_text(chart_page(title, options, made), encoding="utf-8")
+        except OSError as error:
+            raise ParlourError(f"Cannot write {out}: {error.strerror}.") from error
+    if json:
+        ups = [NAMES[up] for up in UP_CARDS]
+        print_json(dealer=ups, chart=made.rows, house_edge=made.house_edge, seconds=seconds)
+    elif out is None:
+        show_chart(title, made)
+    else:
+        print(f"Wrote {out}. Open it in a browser to print it.")

@@ -1,0 +1,57 @@
+"""What the commands that run kernels share."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from parlour.cli.flags import parse_settings
+from parlour.core.errors import BadSetup
+from parlour.games import find_game
+
+T = TypeVar("T")
+
+# Blackjack's options about money and the cut card, which exact odds have no use for.
+NOT_FOR_EXACT_ODDS = ("penetration", "stack", "min_bet", "goal")
+
+
+def chosen_rules(
+    name: str, source: str | None, settings: list[str] | None, unused: Collection[str] = ()
+) -> tuple[str, Any]:
+    """A title and the rules. Setting an `unused` option is refused, rather than ignored."""
+    from parlour.host.rules_file import find_rules
+
+    game, options = find_game(name), parse_settings(settings)
+    usual = game.rule_set(game.usual_rule_set)
+    for key in unused:
+        if key in options and usual.read(key, options[key])[1]:
+            raise BadSetup(f"{key} plays no part in this answer, so leave it out.")
+    rule_set, rules = find_rules(game, game.usual_rule_set if source is None else source, options)
+    return game.titled(rule_set, rules), rules
+
+
+@contextmanager
+def kernels() -> Iterator[None]:
+    from parlour.odds.kernel import when_compiling
+
+    notice = "Compiling the odds engine. This takes a few seconds, and only the first time."
+    with when_compiling(lambda: print(notice, file=sys.stderr, flush=True)):
+        yield
+
+
+def timed(load: Callable[[], object], compute: Callable[[], T]) -> tuple[T, float]:
+    """The answer, and the seconds it took once the kernels were loaded."""
+    with kernels():
+        load()
+        start = time.perf_counter()
+        return compute(), time.perf_counter() - start
+
+
+def print_json(*parts: object, **more: object) -> None:
+    """One object with the fields of each struct, and then the others."""
+    from parlour.ui.jsonable import jsonable
+
+    fields = {key: value for part in parts for key, value in jsonable(part).items()}
+    print(json.dumps({k: v for k, v in (fields | jsonable(more)).items() if v is not None}))

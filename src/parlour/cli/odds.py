@@ -1,0 +1,155 @@
+"""`parlour odds`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from parlour.cli import flags
+from parlour.cli.computing import NOT_FOR_EXACT_ODDS, chosen_rules, print_json, timed
+from parlour.core.cards import parse_cards
+from parlour.core.english import printable
+from parlour.core.errors import BadSetup
+
+if TYPE_CHECKING:
+    from parlour.odds.poker.equity import Equity
+
+odds = typer.Typer(help="Exact values and equities.\n\nExample: parlour odds poker AhKh QsQd")
+
+Dead = Annotated[str, typer.Option(metavar="CARDS", help="Cards known to be out of play.")]
+Trials = Annotated[
+    int | None,
+    typer.Option(min=1, max=100_000_000, metavar="N", help="Sample this many random deals."),
+]
+
+
+@odds.command()
+def blackjack(
+    hand: Annotated[str | None, typer.Argument(help="Your cards, as in T,6.")] = None,
+    dealer: Annotated[str | None, typer.Option(metavar="CARD", help="The up card.")] = None,
+    seen: Annotated[
+        str, typer.Option(metavar="CARDS", help="Other cards that have left the shoe.")
+    ] = "",
+    shoe: Annotated[
+        str | None,
+        typer.Option(
+            metavar="COUNTS", help="The shoe before the deal: how many aces, twos... tens."
+        ),
+    ] = None,
+    hands: Annotated[
+        int, typer.Option(metavar="N", help="How many hands you have, if you have split.")
+    ] = 1,
+    rules: flags.RuleSource = None,
+    settings: flags.Settings = None,
+    json: flags.Json = False,
+) -> None:
+    """The value of each move. With only --dealer, the dealer's odds; with neither, the house edge.
+
+    Example: parlour odds blackjack T,6 --dealer T --rules vegas
+    """
+    title, table = chosen_rules("blackjack", rules, settings, NOT_FOR_EXACT_ODDS)
+    from parlour.odds.blackjack import analysis, shoes
+
+    start = shoes.full_shoe(table.decks) if shoe is None else shoes.parse_shoe(shoe)
+    left = shoes.without(start, shoes.parse_values(seen))
+    if dealer is None:
+        if hand is not None:
+            raise BadSetup("Give the dealer's card too, as in --dealer T.")
+        edge, seconds = timed(
+            lambda: analysis.load(table), lambda: analysis.house_edge(table, left)
+        )
+        if json:
+            return print_json(house_edge=edge, seconds=seconds)
+        from parlour.ui.reports.odds import show_house_edge
+
+        return show_house_edge(title, edge)
+
+    cards, ups = shoes.parse_values(hand or ""), shoes.parse_values(dealer)
+    if len(ups) != 1:
+        raise BadSetup(f"The dealer shows one card, not {len(ups)}.")
+    up, unseen = ups[0], shoes.without(left, cards + ups)
+    answer, seconds = timed(
+        lambda: analysis.load(table, range(up, up + 1)),
+        lambda: (
+            analysis.dealer_chances(table, unseen, up)
+            if hand is None
+            else analysis.decide(table, cards, up, unseen, hands)
+        ),
+    )
+    if json:
+        return print_json({"dealer": answer} if hand is None else answer, seconds=seconds)
+    from parlour.ui.reports.odds import show_dealer, show_decision
+
+    if isinstance(answer, dict):
+        return show_dealer(f"{title}: from {shoes.NAMES[up]}, the dealer ends with", answer)
+    held = ",".join(shoes.NAMES[card] for card in cards)
+    return show_decision(f"{title}: {held} against {shoes.NAMES[up]}", answer)
+
+
+@odds.command()
+def poker(
+    hands: Annotated[list[str], typer.Argument(help="Two to nine hands or ranges, or random.")],
+    board: Annotated[str, typer.Option(metavar="CARDS", help="The shared cards so far.")] = "",
+    dead: Dead = "",
+    trials: Trials = None,
+    seed: flags.Seed = None,
+    json: flags.Json = False,
+) -> None:
+    """Each hand's share of the pot at hold'em.
+
+    Example: parlour odds poker AhKh "22+,A2s+,KQo" --board 2c7d9h
+    """
+    from parlour.odds.poker import equity
+    from parlour.odds.poker.ranges import parse_range
+
+    deal = [parse_range(hand) for hand in hands], parse_cards(board), parse_cards(dead)
+    result, seconds = timed(equity.load, lambda: equity.holdem_equity(*deal, trials, seed))
+    _report_equity(hands, result, seconds, json)
+
+
+@odds.command()
+def stud(
+    hands: Annotated[list[str], typer.Argument(help="The cards known of each hand, or random.")],
+    dead: Dead = "",
+    trials: Trials = None,
+    seed: flags.Seed = None,
+    json: flags.Json = False,
+) -> None:
+    """Each hand's share of the pot at seven-card stud.
+
+    Example: parlour odds stud AsAdKc 7h8h9h --dead 2h
+    """
+    from parlour.odds.poker import equity
+
+    known = [() if hand.strip().lower() == "random" else parse_cards(hand) for hand in hands]
+    gone = parse_cards(dead)
+    result, seconds = timed(equity.load, lambda: equity.stud_equity(known, gone, trials, seed))
+    _report_equity(hands, result, seconds, json)
+
+
+@odds.command()
+def draw(
+    hand: Annotated[list[str], typer.Argument(help="Your five cards.")],
+    dead: Dead = "",
+    json: flags.Json = False,
+) -> None:
+    """What each of the 32 ways to discard can become.
+
+    Example: parlour odds draw As Ks 7s 2s 2d
+    """
+    from parlour.odds.poker import discards
+
+    cards, gone = parse_cards(" ".join(hand)), parse_cards(dead)
+    found, seconds = timed(discards.load, lambda: discards.discard_odds(cards, gone))
+    if json:
+        return print_json(discards=found, seconds=seconds)
+    from parlour.ui.reports.odds import show_discards
+
+    return show_discards(f"Drawing to {' '.join(card.text for card in cards)}", found)
+
+
+def _report_equity(hands: list[str], result: "Equity", seconds: float, json: bool) -> None:
+    if json:
+        return print_json(result, seconds=seconds)
+    from parlour.ui.reports.odds import show_equity
+
+    return show_equity([printable(hand) for hand in hands], result)

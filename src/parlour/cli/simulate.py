@@ -1,0 +1,110 @@
+"""`parlour simulate`."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from parlour.cli import flags
+from parlour.cli.computing import chosen_rules, kernels, print_json
+from parlour.core.dice import make_seed
+from parlour.core.english import counted, quoted
+from parlour.core.errors import BadSetup
+
+if TYPE_CHECKING:
+    from parlour.lab.runner import Run
+
+simulate = typer.Typer(
+    help="Many rounds, fast, with error bars.\n\nExample: parlour simulate blackjack --rules vegas"
+)
+
+Rounds = Annotated[int, typer.Option(min=1, max=10**13, metavar="N", help="How many to play.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=256, metavar="N", help="Cores to use. All, unless given.")
+]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
+
+_INTERRUPTED = 130
+_SPREAD = re.compile(r"(?:[0-9]{1,4},){0,9}[1-9][0-9]{0,3}")
+
+
+@simulate.command()
+def blackjack(
+    rounds: Rounds = 20_000_000,
+    spread: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B,...",
+            help="Count Hi-Lo, and bet so many least bets at a true count of 1 or less, 2, 3...",
+        ),
+    ] = None,
+    rules: flags.RuleSource = None,
+    settings: flags.Settings = None,
+    seed: flags.Seed = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    json: flags.Json = False,
+) -> None:
+    """One player who follows the basic strategy chart.
+
+    Example: parlour simulate blackjack --rules vegas --spread 1,2,4,8 --set stack=5000
+    """
+    # A simulation has no goal, so a large bankroll must not be refused for passing one.
+    title, table = chosen_rules("blackjack", rules, ["goal=0", *(settings or [])], ["goal"])
+    if spread is not None and not _SPREAD.fullmatch(spread.replace(" ", "")):
+        raise BadSetup(f"--spread takes up to ten bets, as in 1,2,4,8, not {quoted(spread)}.")
+    from parlour.lab.blackjack import simulate_blackjack
+    from parlour.ui.reports.simulations import show_blackjack
+
+    bets = [int(bet) for bet in spread.split(",")] if spread else []
+    with _running(rounds, seed, jobs, cluster) as run:
+        report, bankroll = simulate_blackjack(table, run, bets)
+    print_json(report) if json else show_blackjack(title, report, bankroll)
+    _own_up(report.rounds, rounds)
+
+
+@simulate.command()
+def bingo(
+    rounds: Rounds = 1_000_000,
+    players: Annotated[
+        int, typer.Option(min=1, max=100_000, metavar="N", help="Cards in play.")
+    ] = 1,
+    rules: flags.RuleSource = None,
+    settings: flags.Settings = None,
+    seed: flags.Seed = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    json: flags.Json = False,
+) -> None:
+    """How many calls the first win takes.
+
+    Example: parlour simulate bingo --players 5
+    """
+    title, _ = chosen_rules("bingo", rules, settings)
+    from parlour.lab.bingo import first_line, simulate_bingo
+    from parlour.ui.reports.simulations import show_bingo
+
+    with _running(rounds, seed, jobs, cluster) as run:
+        report = simulate_bingo(first_line(), players, run)
+    print_json(report) if json else show_bingo(f"{title}, {counted(players, 'card')}", report)
+    _own_up(report.rounds, rounds)
+
+
+@contextmanager
+def _running(
+    rounds: int, seed: int | None, jobs: int | None, cluster: str | None
+) -> Iterator["Run"]:
+    from parlour.lab.runner import Run
+    from parlour.ui.reports.progress import progress_bar
+
+    with kernels(), progress_bar(rounds) as advance:
+        yield Run(rounds, make_seed(seed), jobs or os.cpu_count() or 1, cluster, advance)
+
+
+def _own_up(played: int, asked: int) -> None:
+    if played < asked:
+        typer.echo(f"Stopped after {played:,} of {asked:,} rounds.", err=True)
+        raise typer.Exit(_INTERRUPTED)

@@ -1,0 +1,1 @@
+"""Simulations: many rounds, in seeded chunks, with error bars."""

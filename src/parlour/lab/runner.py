@@ -1,0 +1,101 @@
+"""Runs a simulation in chunks. Each has its own seed, so where it runs makes no difference."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, Protocol, Self, TypeVar
+
+from parlour.core.dice import Dice
+from parlour.core.english import quoted
+from parlour.core.errors import BadSetup, ParlourError
+
+_CONNECT_SECONDS = 10
+
+
+class Tally(Protocol):
+    def __add__(self, other: Self, /) -> Self: ...
+
+
+T = TypeVar("T", bound=Tally)
+# Plays so many rounds with these dice. It must be picklable, to go to a cluster.
+Work = Callable[[Dice, int], T]
+
+
+@dataclass(frozen=True)
+class Run:
+    rounds: int
+    seed: bytes
+    jobs: int = 1
+    cluster: str | None = None
+    progress: Callable[[int], None] = lambda rounds: None
+
+    def dice(self, chunk: int) -> Dice:
+        return Dice(self.seed, "chunk", chunk)
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[T]):
+    tally: T
+    rounds: int  # fewer than asked for, if Ctrl-C cut it short
+    seconds: float
+
+
+def simulate(work: Work[T], chunk_size: int, run: Run) -> Outcome[T]:
+    """Raises `KeyboardInterrupt` only if not even one chunk was finished."""
+    nothing = work(run.dice(0), 0)  # also loads the kernel, before the clock starts
+    so_far = Outcome(nothing, 0, 0.0)
+    with _executor(run) as (executor, workers):
+        start = time.perf_counter()
+        waiting: deque[tuple[Future[T], int]] = deque()
+        firsts = range(0, run.rounds, chunk_size)
+        try:
+            for chunk, first in enumerate(firsts):
+                size = min(chunk_size, run.rounds - first)
+                waiting.append((executor.submit(work, run.dice(chunk), size), size))
+                # Few are in hand at once, so memory does not grow with the rounds.
+                while len(waiting) > (2 * workers if first != firsts[-1] else 0):
+                    future, size = waiting.popleft()
+                    tally = so_far.tally + future.result()
+                    so_far = Outcome(tally, so_far.rounds + size, time.perf_counter() - start)
+                    run.progress(so_far.rounds)
+        except KeyboardInterrupt:
+            if not so_far.rounds:
+                raise
+        finally:
+            for future, _ in waiting:
+                future.cancel()
+    return so_far
+
+
+@contextmanager
+def _executor(run: Run) -> Iterator[tuple[Executor, int]]:
+    if run.cluster is None:
+        with ThreadPoolExecutor(run.jobs) as pool:  # kernels let go of the interpreter's lock
+            yield pool, run.jobs
+        return
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise BadSetup(
+            '--cluster needs Dask. In a clone of Parlour, run: pip install ".[cluster]"'
+        ) from error
+    try:
+        client = Client(run.cluster, timeout=_CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise ParlourError(f"No Dask scheduler answered at {quoted(run.cluster)}.") from error
+    with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            raise ParlourError(f"The Dask cluster at {quoted(run.cluster)} has no workers.")
+        try:
+            yield client.get_executor(pure=False), threads
+        except ParlourError:
+            raise
+        except Exception as error:  # anything at all can come back from another machine
+            raise ParlourError(
+                f"The cluster failed ({type(error).__name__})."
+                " Each worker needs this same version of Parlour."
+            ) from error

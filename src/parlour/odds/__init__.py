@@ -1,0 +1,1 @@
+"""Exact odds and fast trials, in kernels that Numba compiles."""

@@ -1,0 +1,62 @@
+"""Compiling kernels, and keeping them on disk.
+
+Numba notices a change to a kernel's own file only. After changing one that others call, delete
+the `__pycache__` folders under `odds`.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import event
+from numpy.typing import NDArray
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+
+def kernel(function: F) -> F:
+    """Cached beside the source, or in the user's cache folder if the source is read-only."""
+    try:
+        return cast(F, numba.njit(function, nogil=True, cache=True, error_model="numpy"))
+    except RuntimeError:  # there is nowhere at all to write
+        return cast(F, numba.njit(function, nogil=True, error_model="numpy"))
+
+
+def inlined(function: F) -> F:
+    """A step that is compiled into each kernel that uses it."""
+    return cast(F, numba.njit(function, forceinline=True, error_model="numpy"))
+
+
+class _FirstCompile(event.Listener):  # type: ignore[misc]
+    def __init__(self, notify: Callable[[], None]) -> None:
+        self._notify: Callable[[], None] | None = notify
+
+    def on_start(self, event: object) -> None:
+        if self._notify:
+            self._notify()
+            self._notify = None
+
+    def on_end(self, event: object) -> None:
+        pass
+
+
+@contextmanager
+def when_compiling(notify: Callable[[], None]) -> Iterator[None]:
+    """Calls `notify` once if a kernel has to be compiled, and not if it is only loaded."""
+    with event.install_listener("numba:compile", _FirstCompile(notify)):
+        yield
+
+
+@inlined
+def roll(state: np.uint64, limit: int) -> tuple[np.uint64, int]:
+    """The next state of SplitMix64, and a number below `limit`, biased by under `limit` / 2**32."""
+    state += np.uint64(0x9E3779B97F4A7C15)
+    mixed = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return state, np.int64(((mixed >> np.uint64(32)) * np.uint64(limit)) >> np.uint64(32))  # type: ignore[return-value]

@@ -1,0 +1,1 @@
+"""Poker hands valued in bulk, and the equity of hands and ranges."""

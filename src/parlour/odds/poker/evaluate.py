@@ -1,0 +1,38 @@
+"""The values of many hands at once."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from parlour.core.errors import Unreadable
+from parlour.odds.kernel import Ints, kernel
+from parlour.odds.poker.tables import BITS, KEYS, NO_CARDS, NOT_A_CARD, Tables, tables, value
+
+
+def evaluate(hands: ArrayLike) -> Ints:
+    """A value from 0 to 7461 for each row of five to seven card codes. The higher one wins."""
+    given = np.asarray(hands)
+    if given.ndim != 2 or not 5 <= given.shape[1] <= 7 or given.dtype.kind not in "iu":
+        raise Unreadable("Give one row of five to seven card codes for each hand.")
+    if given.dtype != np.uint8:
+        given = given.clip(0, 127)  # so that no large number wraps round to a card
+    values = np.empty(len(given), np.uint16)
+    wrong = _evaluate(np.ascontiguousarray(given, np.uint8), tables(), values)
+    if wrong >= 0:
+        raise Unreadable(f"Hand {wrong} has a card twice, or a number that is not a card.")
+    return values
+
+
+@kernel
+def _evaluate(hands: Ints, tables: Tables, values: Ints) -> int:
+    """Returns the first row that is no hand, or -1."""
+    for row in range(len(hands)):
+        key, cards, twice = NO_CARDS, NOT_A_CARD, 0
+        for column in range(hands.shape[1]):
+            code = hands[row, column]
+            key += KEYS[code]
+            twice |= cards & BITS[code]
+            cards |= BITS[code]
+        if twice:
+            return row
+        values[row] = value(key, cards, tables)
+    return -1

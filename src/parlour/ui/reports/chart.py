@@ -1,0 +1,89 @@
+"""The basic strategy chart, in the terminal and as a page to print."""
+
+from html import escape
+
+from rich.text import Text
+
+from parlour.odds.blackjack.chart import LETTERS, UP_CARDS, Chart
+from parlour.odds.blackjack.shoes import NAMES
+from parlour.ui.reports.page import heading, show
+
+# Pale enough for black text, and apart without red-green vision.
+_COLOURS = {"S": "#f0e442", "H": "#ffffff", "D": "#56b4e9", "P": "#e69f00", "R": "#cc99c0"}
+_ADVICE = "Where a cell has two letters, take the first that is allowed."
+_STYLE = """
+body { font: 11pt system-ui, sans-serif; margin: 1.2cm; print-color-adjust: exact; }
+h1 { font-size: 15pt; }
+main { display: grid; grid-template-columns: 1fr 1fr; gap: 0.5cm; align-items: start; }
+table { border-collapse: collapse; width: 100%; table-layout: fixed; font-size: 9pt; }
+table:first-child { grid-row: span 2; }
+caption { font-weight: bold; font-size: 11pt; text-align: left; padding-bottom: 2mm; }
+th, td { border: 1px solid #777; text-align: center; padding: 1.2mm 0; }
+span { border: 1px solid #777; padding: 0 1.5mm; }
+"""
+
+
+def _label(kind: str, row: str) -> str:
+    return f"{row},{row}".replace("10", "T") if kind == "pair" else row
+
+
+def _edge(chart: Chart) -> str:
+    return f"Followed exactly, it gives the house an edge of {chart.house_edge:.3%}."
+
+
+def show_chart(title: str, chart: Chart) -> None:
+    """Hard totals on the left, and the rest on the right."""
+
+    def block(kind: str) -> list[Text]:
+        ups = "".join(f"{NAMES[up]:^3}" for up in UP_CARDS)
+        lines = [Text(f"{kind.title():<5}{ups}", "bold")]
+        for row, cells in chart.rows[kind].items():
+            painted = ((f"{cell:^3}", f"#000000 on {_COLOURS[cell[0]]}") for cell in cells)
+            lines.append(Text.assemble(f"{_label(kind, row):>4} ", *painted))
+        return lines
+
+    left = block("hard")
+    right = [line for kind in list(chart.rows)[1:] for line in block(kind)]
+    key = Text("  ").join(
+        Text.assemble((f" {letter} ", f"#000000 on {_COLOURS[letter]}"), f" {move}")
+        for move, letter in LETTERS.items()
+    )
+    left += [Text(" " * 35)] * (len(right) - len(left))
+    right += [Text()] * (len(left) - len(right))
+    lines = (Text.assemble(a, "    ", b) for a, b in zip(left, right, strict=True))
+    show(
+        heading(f"{title}: your hand against the dealer's card"), *lines, key, _ADVICE, _edge(chart)
+    )
+
+
+def chart_page(title: str, rules: dict[str, str], chart: Chart) -> str:
+    def table(kind: str) -> str:
+        ups = "".join(f'<th scope="col">{NAMES[up]}</th>' for up in UP_CARDS)
+        rows = "\n".join(
+            f'<tr><th scope="row">{_label(kind, row)}</th>'
+            + "".join(f'<td class="{cell[0]}">{cell}</td>' for cell in cells)
+            + "</tr>"
+            for row, cells in chart.rows[kind].items()
+        )
+        return f"<table><caption>{kind.title()}</caption>\n<tr><td></td>{ups}</tr>\n{rows}</table>"
+
+    colours = "".join(
+        f".{letter} {{ background: {colour}; }}\n" for letter, colour in _COLOURS.items()
+    )
+    key = " ".join(
+        f'<span class="{letter}">{letter}</span> {move}' for move, letter in LETTERS.items()
+    )
+    options = ", ".join(f"{option}={value}" for option, value in rules.items())
+    return f"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>{escape(title)}</title>
+<style>{_STYLE}{colours}</style>
+<h1>Basic strategy for {escape(title)}</h1>
+<p>Find your hand on the left, and the dealer's card along the top.</p>
+<main>{"".join(map(table, chart.rows))}</main>
+<p>{key}</p>
+<p>{_ADVICE} {_edge(chart)}</p>
+<p><small>{escape(options)}</small></p>
+</html>
+"""

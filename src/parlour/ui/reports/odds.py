@@ -1,0 +1,64 @@
+"""Exact odds and equities, for people."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+
+from parlour.odds.blackjack.analysis import Decision
+from parlour.odds.poker.discards import RIVALS, Discard
+from parlour.odds.poker.equity import Equity
+from parlour.ui.reports.page import bar, heading, show, table
+
+
+def show_house_edge(title: str, edge: float) -> None:
+    side = "house" if edge >= 0 else "player"
+    show(
+        heading(title),
+        f"The {side} has an edge of {abs(edge):.4%}, or ${abs(edge) * 100:.2f} in each $100 bet.",
+        "That is exact for the next round from this shoe, with best play and no insurance.",
+    )
+
+
+def show_decision(title: str, decision: Decision) -> None:
+    best = decision.ev[decision.best]
+    rows = [
+        (Text(move, "bold green" * (move == decision.best)), f"{ev:+.5f}", f"{best - ev:.5f}")
+        for move, ev in sorted(decision.ev.items(), key=lambda item: -item[1])
+    ]
+    show(heading(title), f"Best: {decision.best}. Values are for each $1 first bet.", "")
+    show(table(("Move", "Value", "Cost"), rows), "")
+    if decision.insurance is not None:
+        verdict = "take it" if decision.insurance > 0 else "decline it"
+        show(f"Insurance is worth {decision.insurance:+.5f}: {verdict}.", "")
+    show_dealer("If you stand, the dealer ends with", decision.dealer)
+
+
+def show_dealer(title: str, chances: Mapping[str, float]) -> None:
+    rows = [(end, f"{chance:.2%}", bar(chance)) for end, chance in chances.items() if chance]
+    show(heading(title), table(("Hand", "Chance", ""), rows))
+
+
+def show_equity(names: Sequence[str], result: Equity) -> None:
+    rows = [
+        (name, f"{share:.2%}", f"{win:.2%}", f"{tie:.2%}", bar(share, 24))
+        for name, share, win, tie in zip(names, result.equity, result.win, result.tie, strict=True)
+    ]
+    how = f"Exact, over {result.deals:,} deals."
+    if not result.exact:
+        how = f"From {result.deals:,} random deals, with a standard error of {result.stderr:.2%}."
+    show(table(("Hand", "Equity", "Win", "Tie", ""), rows), how)
+
+
+def show_discards(title: str, discards: Sequence[Discard]) -> None:
+    def row(discard: Discard) -> list[str]:
+        chances = list(discard.categories.values())
+        shares = [discard.beats, discard.improves, *chances[1:6], sum(chances[6:])]
+        thrown = " ".join(card.text for card in discard.thrown) or "nothing"
+        return [thrown, *(f"{share:.1%}" if share else "-" for share in shares)]
+
+    headers = ("Discard", "Wins", "Better", "Pair", "2 pair", "Trips", "Strt", "Flush", "Full+")
+    show(
+        heading(title),
+        table(headers, map(row, discards)),
+        f"Wins: against {RIVALS} hands dealt at random. Better: ends as a higher kind of hand.",
+    )

@@ -1,0 +1,33 @@
+"""What all reports share: the console, tables and bars."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.table import Table
+from rich.text import Text
+
+from parlour.ui.console import console
+from parlour.ui.terminal import can_show_suits
+
+
+def show(*parts: str | Text | Table) -> None:
+    out = console()
+    for part in parts:
+        out.print(part, soft_wrap=not isinstance(part, Table) and not out.is_terminal)
+
+
+def heading(text: str) -> Text:
+    return Text(text, "bold")
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> Table:
+    """The first column, and any with no header, are on the left."""
+    grid = Table(box=None, pad_edge=False, header_style="dim")
+    for number, header in enumerate(headers):
+        grid.add_column(header, justify="right" if number and header else "left", overflow="fold")
+    for row in rows:
+        grid.add_row(*row)
+    return grid
+
+
+def bar(share: float, width: int = 40) -> Text:
+    return Text(("█" if can_show_suits() else "#") * round(share * width), "cyan")

@@ -1,0 +1,34 @@
+"""An amount of money over time, drawn in text."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from parlour.core.money import DOLLAR, money
+from parlour.ui.terminal import can_show_suits
+
+_HEIGHT = 10
+
+
+def plot(dollars: Sequence[float], width: int = 62) -> Text:
+    """Each column covers the range of its stretch. Green is above the start, and red below."""
+    start, low, high = dollars[0], min(dollars), max(dollars)
+    step = (high - low) / (_HEIGHT - 1) or 1
+    edges = [round(n * (len(dollars) - 1) / width) for n in range(width + 1)]
+    spans = [dollars[edges[n] : edges[n + 1] + 1] for n in range(width)]
+    reach = [(round((min(s) - low) / step), round((max(s) - low) / step)) for s in spans]
+    level = round((start - low) / step)
+    labels = {0: low, round((high - low) / step): high, level: start}
+    mark, rule, axis = "█┈│" if can_show_suits() else "#-|"
+    lines = []
+    for row in range(_HEIGHT - 1, -1, -1):
+        label = money(round(labels[row]) * DOLLAR) if row in labels else ""
+        line = Text(f"{label:>12} {axis}")
+        for bottom, top in reach:
+            if bottom <= row <= top:
+                line.append(mark, "green" if row >= level else "red")
+            else:
+                line.append(rule if row == level else " ", "dim")
+        line.rstrip()
+        lines.append(line)
+    return Text("\n").join(lines)

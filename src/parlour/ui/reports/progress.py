@@ -1,0 +1,17 @@
+"""A progress bar for long work."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.progress import Progress
+
+from parlour.ui.console import console
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with how much is done. It draws only on a terminal."""
+    errors = console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task("Playing (Ctrl-C stops)", total=total)
+        yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,74 @@
+"""The results of simulations, for people."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from parlour.core.money import DOLLAR, money, signed
+from parlour.lab.bingo import BingoReport
+from parlour.lab.blackjack import BlackjackReport, Counting
+from parlour.ui.reports.page import bar, heading, show, table
+from parlour.ui.reports.plot import plot
+
+_RARE = 0.0005
+
+
+def _dollars(amount: float) -> str:
+    return money(round(amount * DOLLAR))
+
+
+def show_blackjack(title: str, report: BlackjackReport, bankroll: Sequence[float]) -> None:
+    show(
+        heading(f"{title}: {report.rounds:,} rounds by the chart, in {report.seconds:.1f} s"),
+        f"House edge {report.house_edge:.3%}, with a standard error of {report.stderr:.3%}.",
+        f"One round has a standard deviation of {report.sd:.3f} bets.",
+        "",
+    )
+    common = {result: share for result, share in report.outcomes.items() if share >= _RARE}
+    rows = [
+        (f"{float(r):+g}".replace("+0", "0"), f"{share:.2%}", bar(share, 80))
+        for r, share in common.items()
+    ]
+    if len(common) < len(report.outcomes):
+        rows.append(("other", f"{1 - sum(common.values()):.2%}", bar(0)))
+    show(table(("Bets won", "Rounds", ""), rows), "")
+    if report.counting:
+        _show_counting(report.counting)
+    show(heading(f"The bankroll through the first {len(bankroll) - 1:,} rounds"), plot(bankroll))
+
+
+def _show_counting(counting: Counting) -> None:
+    rows = [
+        (
+            f"{row.true_count:+}".replace("+0", "0"),
+            f"{row.share:.2%}",
+            _dollars(row.bet),
+            f"{row.player_edge:+.2%}",
+            f"{row.stderr:.2%}",
+        )
+        for row in counting.by_true_count
+    ]
+    show(
+        heading("Counting Hi-Lo"),
+        table(("True count", "Rounds", "Bet", "Your edge", "Error"), rows),
+        f"The win rate is {signed(round(counting.win_per_100 * DOLLAR))} in 100 rounds, with a"
+        f" standard error of {_dollars(counting.stderr)}, on a mean bet of {_dollars(counting.mean_bet)}.",
+        f"The risk of ever losing a bankroll of {_dollars(counting.bankroll)} is about"
+        f" {counting.risk_of_ruin:.1%}.",
+        "",
+    )
+
+
+def show_bingo(title: str, report: BingoReport) -> None:
+    shares = [after - before for before, after in pairwise([0.0, *report.by_call])]
+    rows = [
+        (str(call), f"{share:.2%}", f"{report.by_call[call - 1]:.2%}", bar(share / max(shares)))
+        for call, share in enumerate(shares, 1)
+        if share >= _RARE
+    ]
+    show(
+        heading(f"{title}: {report.rounds:,} games, in {report.seconds:.1f} s"),
+        f"The first win takes {report.mean_calls:.3f} calls on average, with a standard error of"
+        f" {report.stderr:.3f}.",
+        "",
+        table(("Call", "Won on it", "Won by it", ""), rows),
+    )
