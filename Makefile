@@ -21,10 +21,11 @@ lint: .venv/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/has-play
+bench: .venv/has-bench
 	@$(COMPILE)
 	$(BIN)/python benchmarks/line_mode.py
 	$(BIN)/python benchmarks/full_screen.py
+	$(BIN)/python benchmarks/odds.py
 
 screenshots: .venv/has-play
 	PYTHONPATH=tests $(BIN)/python tools/screenshots.py

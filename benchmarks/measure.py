@@ -16,8 +16,9 @@ def percentile(values, share):
     return sorted(values)[int(share * (len(values) - 1))]
 
 
-def report(what, figure, target, met):
-    print(f"{what:<58} {figure:>26}  target {target}{'' if met else '  MISSED'}", flush=True)
+def report(what, figure, target=None, met=True):
+    verdict = f"  target {target}{'' if met else '  MISSED'}" if target else ""
+    print(f"{what:<58} {figure:>36}{verdict}", flush=True)
     if not met:
         missed.append(what)
 

@@ -29,8 +29,11 @@ def kernel(function: F) -> F:
 
 
 def inlined(function: F) -> F:
-    """A step that is compiled into each kernel that uses it."""
-    return cast(F, numba.njit(function, forceinline=True, error_model="numpy"))
+    """A step that is compiled into each kernel that uses it.
+
+    It may not make arrays, which spares it from counting references to those it is given.
+    """
+    return cast(F, numba.njit(function, forceinline=True, error_model="numpy", _nrt=False))
 
 
 class _FirstCompile(event.Listener):  # type: ignore[misc]

@@ -74,7 +74,7 @@ def decide(
 def dealer_chances(rules: BlackjackRules, unseen: Ints, up: int) -> dict[str, float]:
     """How the dealer ends, before any peek."""
     _check_enough(unseen, 0, 0, up)
-    odds = kernels.dealer_odds(unseen, dealer_hands(up, rules.hit_soft_17))
+    odds = kernels.dealer_odds(np.array([unseen]), dealer_hands(up, rules.hit_soft_17))[:, 0]
     return dict(zip(DEALER_ENDS, odds.tolist(), strict=True))
 
 

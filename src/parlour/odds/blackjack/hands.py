@@ -14,6 +14,7 @@ VALUES = range(10)
 BUST = -1  # in place of a hand's number
 DEALER_ENDS = ("17", "18", "19", "20", "21", "bust", "blackjack")
 DEALER_BUST, DEALER_BLACKJACK = 5, 6
+_FIRST_HIGH = 3  # splitting before the fours gives the fewest parts
 MOST_COPIES = 16  # of one value that a dealer can draw, and then some
 
 
@@ -59,12 +60,16 @@ def player_hands() -> PlayerHands:
 
 
 class DealerHands(NamedTuple):
-    """Each set of cards that the dealer can draw to one up card."""
+    """Each set of cards that the dealer can draw to one up card.
 
-    factors: Ints  # [hand, ...]: `MOST_COPIES * value + copies` for each value, padded with 0
-    orders: Floats  # in how many orders the rules let it be drawn
-    size: Ints
-    starts: Ints  # the hands are sorted by how they end; this is where each ending starts
+    A set is its low cards and its high cards. There are far fewer of those parts than sets, and
+    each part is a smaller one with so many copies of one more value.
+    """
+
+    parts: Ints  # [part] -> the smaller part, and `MOST_COPIES * value + copies`. Part 0 is empty
+    halves: Ints  # [set] -> its two parts
+    orders: Floats  # [set] -> in how many orders the rules let it be drawn
+    groups: Ints  # the sets come in runs: [run] -> where it stops, how they end, how many cards
 
 
 @cache
@@ -81,14 +86,30 @@ def dealer_hands(up: int, hit_soft_17: bool) -> DealerHands:
                     drawing[more] += orders
                 else:
                     finished[end, more] += orders
-    hands = sorted(finished)
-    factors = [[MOST_COPIES * c + cards.count(c) for c in set(cards)] for _, cards in hands]
-    widest = max(map(len, factors))
+    numbers: dict[tuple[int, ...], int] = {(): 0}
+    parts = [(0, 0)]
+
+    def part(cards: tuple[int, ...]) -> int:
+        if cards not in numbers:
+            copies = cards.count(cards[-1])
+            parts.append((part(cards[:-copies]), MOST_COPIES * cards[-1] + copies))
+            numbers[cards] = len(parts) - 1
+        return numbers[cards]
+
+    sets = sorted(finished, key=lambda each: (each[0], len(each[1])))
+    halves = [
+        [
+            part(tuple(card for card in cards if (card < _FIRST_HIGH) == low))
+            for low in (True, False)
+        ]
+        for _, cards in sets
+    ]
+    stops = {(end, len(cards)): stop for stop, (end, cards) in enumerate(sets, 1)}
     return DealerHands(
-        np.array([row + [0] * (widest - len(row)) for row in factors], dtype=np.uint8),
-        np.array([finished[hand] for hand in hands], dtype=np.float64),
-        np.array([len(cards) for _, cards in hands], dtype=np.uint8),
-        np.searchsorted([end for end, _ in hands], np.arange(len(DEALER_ENDS) + 1)),
+        np.array(parts, np.uint16),
+        np.array(halves, np.uint16),
+        np.array([finished[each] for each in sets], np.float64),
+        np.array([(stop, *group) for group, stop in stops.items()], np.uint32),
     )
 
 

@@ -19,39 +19,69 @@ from parlour.odds.blackjack.hands import (
 from parlour.odds.kernel import Flags, Floats, Ints, inlined, kernel
 
 STAND, HIT, DOUBLE = range(3)
+_LANES = 32
 
 
 @kernel
-def dealer_odds(shoe: Ints, dealer: DealerHands) -> Floats:
-    """The chance of each of `DEALER_ENDS`."""
-    picks = np.ones(10 * MOST_COPIES)  # ordered ways to pick so many cards of a value
-    for card in range(10):
-        for copies in range(1, MOST_COPIES):
-            at = MOST_COPIES * card + copies
-            picks[at] = picks[at - 1] * max(shoe[card] - copies + 1, 0)
-    each, cards = np.ones(MOST_COPIES), shoe.sum()  # the chance of one sequence of so many cards
-    for size in range(1, MOST_COPIES):
-        each[size] = each[size - 1] / max(cards - size + 1, 1)
-    factors, orders, sizes = dealer.factors, dealer.orders, dealer.size
-    odds = np.zeros(len(dealer.starts) - 1)
-    for end in range(len(odds)):
-        total = 0.0
-        for hand in range(np.uint64(dealer.starts[end]), np.uint64(dealer.starts[end + 1])):
-            chance = orders[hand] * each[sizes[hand]]
-            for column in range(factors.shape[1]):
-                chance *= picks[factors[hand, column]]
-            total += chance
-        odds[end] = total
+def dealer_odds(shoes: Ints, dealer: DealerHands) -> Floats:
+    """[end, shoe]: the chance of each of `DEALER_ENDS`.
+
+    The innermost loops run across shoes, so that the processor can work on several at once.
+    """
+    parts, halves, orders, groups = dealer
+    odds = np.zeros((DEALER_BLACKJACK + 1, len(shoes)))
+    picks = np.ones((10 * MOST_COPIES, _LANES))  # ordered ways to pick so many of a value
+    each = np.ones((MOST_COPIES, _LANES))  # the chance of one sequence of so many cards
+    ways, total = np.ones((len(parts), _LANES)), np.zeros(_LANES)
+    for first in range(0, len(shoes), _LANES):
+        lanes = min(_LANES, len(shoes) - first)
+        _count_picks(shoes[first : first + lanes], picks, each)
+        for part in range(1, len(parts)):
+            smaller, more = parts[part, 0], parts[part, 1]
+            for lane in range(lanes):
+                ways[part, lane] = ways[smaller, lane] * picks[more, lane]
+        start = np.uint64(0)
+        for group in range(len(groups)):
+            stop, end, size = np.uint64(groups[group, 0]), groups[group, 1], groups[group, 2]
+            for cards in range(start, stop):
+                low, high, order = halves[cards, 0], halves[cards, 1], orders[cards]
+                for lane in range(lanes):
+                    total[lane] += order * ways[low, lane] * ways[high, lane]
+            for lane in range(lanes):
+                odds[end, first + lane] += total[lane] * each[size, lane]
+                total[lane] = 0.0
+            start = stop
     return odds
 
 
 @inlined
-def _stand(total: int, left: Ints, dealer: DealerHands, peek: bool) -> float:
-    odds = dealer_odds(left, dealer)
-    value: float = odds[DEALER_BUST] - (0.0 if peek else odds[DEALER_BLACKJACK])
-    for end in range(DEALER_BUST):
-        value += odds[end] * np.sign(total - 17 - end)
-    return value
+def _count_picks(shoes: Ints, picks: Floats, each: Floats) -> None:
+    for lane in range(len(shoes)):
+        cards = 0
+        for card in range(10):
+            left, ways = shoes[lane, card], 1.0
+            cards += left
+            for copies in range(1, min(MOST_COPIES, 16 // (card + 1) + 2)):  # more would pass 17
+                ways *= max(left - copies + 1, 0)
+                picks[MOST_COPIES * card + copies, lane] = ways
+        for size in range(1, MOST_COPIES):
+            each[size, lane] = each[size - 1, lane] / max(cards - size + 1, 1)
+
+
+@kernel
+def _stand(shoe: Ints, which: Ints, peek: bool, hands: PlayerHands, dealer: DealerHands) -> Floats:
+    """The value of standing on each of these hands."""
+    shoes = np.empty((len(which), 10), np.int64)
+    for row, hand in enumerate(which):
+        for card in range(10):
+            shoes[row, card] = shoe[card] - hands.counts[hand, card]
+    odds = dealer_odds(shoes, dealer)
+    values = np.empty(len(which))
+    for row, hand in enumerate(which):
+        values[row] = odds[DEALER_BUST, row] - (0.0 if peek else odds[DEALER_BLACKJACK, row])
+        for end in range(DEALER_BUST):
+            values[row] += odds[end, row] * np.sign(hands.total[hand] - 17 - end)
+    return values
 
 
 @inlined
@@ -67,17 +97,18 @@ def solve(
     shoe: Ints, root: int, up: int, peek: bool, hands: PlayerHands, dealer: DealerHands
 ) -> Floats:
     """[hand, move] for every hand that can grow from `root`. The shoe still holds root's cards."""
-    count = len(hands.total)
-    values = np.zeros((count, 3))
-    left = shoe.copy()
-    for hand in range(count - 1, root - 1, -1):
-        possible = True
+    possible = np.ones(len(hands.total), np.bool_)
+    for hand in range(len(possible)):
+        for card in range(10):
+            possible[hand] &= hands.counts[root, card] <= hands.counts[hand, card] <= shoe[card]
+    which = np.flatnonzero(possible)
+    stands = _stand(shoe, which, peek, hands, dealer)
+    values, left = np.zeros((len(possible), 3)), shoe.copy()
+    for row in range(len(which) - 1, -1, -1):
+        hand = which[row]
+        values[hand, STAND] = stands[row]
         for card in range(10):
             left[card] = shoe[card] - hands.counts[hand, card]
-            possible &= left[card] >= 0 and hands.counts[hand, card] >= hands.counts[root, card]
-        if not possible:
-            continue
-        values[hand, STAND] = _stand(hands.total[hand], left, dealer, peek)
         cards = left.sum()
         for card in range(10):
             if left[card] == 0:
@@ -112,23 +143,22 @@ def follow(
     value = 0.0
     for hand in range(len(starts)):
         weight = playing[hand]
-        if weight == 0 and standing[hand] == 0:
+        if weight == 0 or not (hits[hand] or doubles[hand]):
+            standing[hand] += weight
             continue
         for card in range(10):
             left[card] = shoe[card] - hands.counts[hand, card]
-        if hits[hand] or doubles[hand]:
-            cards = left.sum()
-            for card in range(10):
-                stake = weight * left[card] / cards * (2 if doubles[hand] else 1)
-                after = hands.after[hand, card]
-                if after == BUST:
-                    value += stake * _bust(left, cards, card, up, peek)
-                elif doubles[hand]:
-                    standing[after] += stake
-                else:
-                    playing[after] += stake
-        else:
-            standing[hand] += weight
-        if standing[hand] != 0:
-            value += standing[hand] * _stand(hands.total[hand], left, dealer, peek)
+        cards = left.sum()
+        for card in range(10):
+            stake = weight * left[card] / cards * (2 if doubles[hand] else 1)
+            after = hands.after[hand, card]
+            if after == BUST:
+                value += stake * _bust(left, cards, card, up, peek)
+            elif doubles[hand]:
+                standing[after] += stake
+            else:
+                playing[after] += stake
+    which = np.flatnonzero(standing)
+    for row, stand in enumerate(_stand(shoe, which, peek, hands, dealer)):
+        value += standing[which[row]] * stand
     return value

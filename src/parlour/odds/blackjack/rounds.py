@@ -19,8 +19,10 @@ _ACED = 32
 _STAND, _HIT, _DOUBLE, _SPLIT, _SURRENDER = range(5)
 _MOVES = {"S": _STAND, "H": _HIT, "D": _DOUBLE, "P": _SPLIT, "R": _SURRENDER}
 _TOTAL = np.array([n % _ACED + 10 * (_ACED <= n <= _ACED + 11) for n in range(2 * _ACED)], np.uint8)
-# How the deal stands: cards left, the same before this round, the running count, and a flag.
-_LEFT, _BEFORE, _RUNNING, _RAN_OUT = range(4)
+# How the deal stands: cards left, the same before this round, how many of them are still to be
+# shuffled, the running count, and whether the shoe ran out.
+_LEFT, _BEFORE, _UNSETTLED, _RUNNING, _RAN_OUT = range(5)
+_A_ROUND = 7  # enough cards for most
 _HI_LO = np.array([-1, 1, 1, 1, 1, 1, 0, 0, 0, -1], np.int8)
 
 
@@ -78,89 +80,123 @@ def _with(hand: int, card: int) -> int:
 
 
 @inlined
-def _deal(shoe: Ints, dealing: Ints, dice: Ints, stacked: bool) -> int:
-    left = dealing[_LEFT]
-    if left == 0:  # the discards come back, and this round's cards stay out
-        for index in range(len(shoe) // 2):
-            shoe[index], shoe[-1 - index] = shoe[-1 - index], shoe[index]
-        left, dealing[_RAN_OUT] = len(shoe) - dealing[_BEFORE], 1
-    dice[0], pick = roll(dice[0], left)
-    at, top = np.uint64(left - 1 if stacked else pick), np.uint64(left - 1)
-    card: int = shoe[at]
-    shoe[at], shoe[top] = shoe[top], card
-    dealing[_LEFT] = left - 1
+def _shuffle_ahead(shoe: Ints, dealing: Ints, dice: Ints, cards: int) -> None:
+    """Settles which the next cards are. One tight loop is quicker than a roll at each deal."""
+    state, unsettled = dice[0], dealing[_UNSETTLED]
+    for _ in range(min(cards, unsettled)):
+        state, pick = roll(state, unsettled)
+        unsettled -= 1
+        at, top = np.uint64(pick), np.uint64(unsettled)
+        shoe[at], shoe[top] = shoe[top], shoe[at]
+    dice[0], dealing[_UNSETTLED] = state, unsettled
+
+
+@inlined
+def _deal(shoe: Ints, dealing: Ints, dice: Ints) -> int:
+    if dealing[_LEFT] == dealing[_UNSETTLED]:
+        if dealing[_LEFT] == 0:  # the discards come back, and this round's cards stay out
+            for index in range(len(shoe) // 2):
+                shoe[index], shoe[-1 - index] = shoe[-1 - index], shoe[index]
+            dealing[_LEFT] = dealing[_UNSETTLED] = len(shoe) - dealing[_BEFORE]
+            dealing[_RAN_OUT] = 1
+        _shuffle_ahead(shoe, dealing, dice, _A_ROUND)
+    dealing[_LEFT] -= 1
+    card: int = shoe[np.uint64(dealing[_LEFT])]
     dealing[_RUNNING] += _HI_LO[card]
     return card
 
 
+@inlined
+def _play_out(
+    plan: Plan, shoe: Ints, dealing: Ints, dice: Ints, hand: int, up: int, move: int
+) -> tuple[int, int]:
+    """The hand's total, and its stake."""
+    if move != _STAND:
+        hand = _with(hand, _deal(shoe, dealing, dice))
+        while (move == _HIT) & plan.hits[up, hand]:
+            hand = _with(hand, _deal(shoe, dealing, dice))
+    return _TOTAL[hand], BET + BET * (move == _DOUBLE)
+
+
+@inlined
+def _dealers_total(plan: Plan, shoe: Ints, dealing: Ints, dice: Ints, hand: int, live: bool) -> int:
+    """22 for a blackjack, and 0 for a bust, so that the higher total always wins."""
+    if not plan.hole_card:
+        hand = _with(hand, _deal(shoe, dealing, dice))
+        if _TOTAL[hand] == 21:
+            return 22
+    while live & plan.dealer_hits[hand]:
+        hand = _with(hand, _deal(shoe, dealing, dice))
+    return _TOTAL[hand] * (_TOTAL[hand] <= 21)  # type: ignore[no-any-return]
+
+
+@inlined
+def _won(total: int, stake: int, dealer: int) -> int:
+    return stake * (
+        2 * ((total <= 21) & (total > dealer)) + ((total <= 21) & (total == dealer)) - 1
+    )
+
+
+@inlined
+def _split(
+    plan: Plan, shoe: Ints, dealing: Ints, dice: Ints, card: int, up: int, dealer: int, hands: Ints
+) -> int:
+    held, played, live = 2, 0, False
+    while played < held:
+        second = _deal(shoe, dealing, dice)
+        if second == card and held < (plan.split_aces if card == ACE else plan.split_hands):
+            held += 1
+            continue
+        hand, move = _with(_with(0, card), second), plan.after_split[up, card, second]
+        hands[played, 0], hands[played, 1] = _play_out(plan, shoe, dealing, dice, hand, up, move)
+        live |= hands[played, 0] <= 21
+        played += 1
+    theirs, result = _dealers_total(plan, shoe, dealing, dice, dealer, live), 0
+    for index in range(played):
+        result += _won(hands[index, 0], hands[index, 1], theirs)
+    return result
+
+
+@inlined
+def _round(plan: Plan, shoe: Ints, dealing: Ints, dice: Ints, split_hands: Ints) -> int:
+    one = _deal(shoe, dealing, dice)
+    up = _deal(shoe, dealing, dice)
+    two = _deal(shoe, dealing, dice)
+    hand, dealer, move = _with(_with(0, one), two), _with(0, up), plan.first[up, one, two]
+    if plan.hole_card:
+        dealer = _with(dealer, _deal(shoe, dealing, dice))
+        if _TOTAL[dealer] == 21:
+            return -BET * (_TOTAL[hand] != 21)  # type: ignore[no-any-return]
+    if _TOTAL[hand] == 21:
+        return plan.bonus * (_dealers_total(plan, shoe, dealing, dice, dealer, False) != 22)
+    if move == _SURRENDER:
+        return -BET // 2
+    if move == _SPLIT:
+        return _split(plan, shoe, dealing, dice, one, up, dealer, split_hands)
+    total, stake = _play_out(plan, shoe, dealing, dice, hand, up, move)
+    return _won(total, stake, _dealers_total(plan, shoe, dealing, dice, dealer, total <= 21))
+
+
 @kernel
-def play(  # noqa: C901 - the whole round is one loop, for speed
+def play(
     plan: Plan, shoe: Ints, state: np.uint64, rounds: int, stacked: bool, tally: Ints, trace: Ints
 ) -> None:
     """Adds each round to `tally[true count + MOST_COUNT, result + WORST]`.
 
     The first rounds also go in `trace`, as true count and result. The shoe is dealt from its end,
-    and is shuffled as it is dealt unless it is `stacked`.
+    and is shuffled first unless it is `stacked`.
     """
-    first, after_split, hits, dealer_hits = plan[:4]
-    size = len(shoe)
-    dealing, dice = np.array([size, size, 0, 0]), np.array([state])
-    totals, stakes = np.zeros(4, np.int64), np.zeros(4, np.int64)
-
-    def deal() -> int:
-        return _deal(shoe, dealing, dice, stacked)
-
+    dealing, dice = np.zeros(5, np.int64), np.array([state])
+    split_hands = np.zeros((4, 2), np.int64)
     for number in range(rounds):
         if dealing[_LEFT] <= plan.cut or dealing[_RAN_OUT]:
-            dealing[_LEFT], dealing[_RUNNING], dealing[_RAN_OUT] = size, 0, 0
+            dealing[_LEFT], dealing[_RUNNING], dealing[_RAN_OUT] = len(shoe), 0, 0
+            dealing[_UNSETTLED] = 0 if stacked else len(shoe)
+            _shuffle_ahead(shoe, dealing, dice, len(shoe) - plan.cut + _A_ROUND)
         dealing[_BEFORE] = dealing[_LEFT]
-        count = min(max(dealing[_RUNNING] * 52 // dealing[_LEFT], -MOST_COUNT), MOST_COUNT)
-        one, up, two = deal(), deal(), deal()
-        dealer = _with(0, up)
-        if plan.hole_card:
-            dealer = _with(dealer, deal())
-        natural = _TOTAL[_with(_with(0, one), two)] == 21
-        move = first[up, one, two]
-        result = live = 0
-        if plan.hole_card and _TOTAL[dealer] == 21:
-            result = 0 if natural else -BET
-        elif move == _SURRENDER:
-            result = -BET // 2
-        else:
-            held = waiting = 1
-            most = plan.split_aces if one == ACE else plan.split_hands
-            splitting = move == _SPLIT
-            while waiting:
-                if splitting:
-                    if two == one and held < most:
-                        held, waiting, two = held + 1, waiting + 1, deal()
-                        continue
-                    move = after_split[up, one, two]
-                hand = _with(_with(0, one), two)
-                stake = 2 * BET if move == _DOUBLE else BET
-                if move != _STAND:
-                    hand = _with(hand, deal())
-                    while move == _HIT and hits[up, hand]:
-                        hand = _with(hand, deal())
-                if _TOTAL[hand] > 21:
-                    result -= stake
-                else:
-                    totals[live], stakes[live] = _TOTAL[hand], stake
-                    live += 1
-                waiting -= 1
-                if waiting:
-                    two = deal()
-            if not plan.hole_card:
-                dealer = _with(dealer, deal())
-            beaten = _TOTAL[dealer] == 21  # by a blackjack
-            if natural:
-                result = 0 if beaten else plan.bonus
-            elif live:
-                while dealer_hits[dealer]:
-                    dealer = _with(dealer, deal())
-                theirs = 22 if beaten else _TOTAL[dealer] * (_TOTAL[dealer] <= 21)
-                for index in range(live):
-                    result += stakes[index] * np.sign(totals[index] - theirs)
+        count = int(np.floor(dealing[_RUNNING] * 52 / dealing[_LEFT]))
+        count = min(max(count, -MOST_COUNT), MOST_COUNT)
+        result = _round(plan, shoe, dealing, dice, split_hands)
         tally[count + MOST_COUNT, result + WORST] += 1
         if number < len(trace):
             trace[number, 0], trace[number, 1] = count, result

@@ -12,10 +12,10 @@ from msgspec import Struct
 from parlour.core.cards import PACK, Card
 from parlour.core.dice import Dice, make_seed
 from parlour.core.errors import BadSetup
-from parlour.odds.kernel import Floats, Ints
+from parlour.odds.kernel import Ints
 from parlour.odds.poker import showdowns
 from parlour.odds.poker.ranges import Holding
-from parlour.odds.poker.showdowns import SHARE, SHARE_SQUARED, TIES, WINS, Deal
+from parlour.odds.poker.showdowns import Deal
 from parlour.odds.poker.tables import BITS, KEYS, RANKS, tables
 
 TRIALS = 2_000_000
@@ -97,7 +97,7 @@ def _equity(
             raise BadSetup(f"Range {number} is empty once the known cards are taken out.")
     unseen = [card for card in PACK if card not in out]
     needs = [size - len(each[0]) for each in ranges]
-    tally = np.zeros((len(ranges), 4))
+    tally = np.zeros(1 << len(ranges), np.int64)
 
     match_ups = prod(
         len(each) * comb(len(unseen), n) for each, n in zip(ranges, needs, strict=True)
@@ -139,14 +139,18 @@ def _deal(
     )
 
 
-def _result(tally: Floats, exact: bool) -> Equity:
-    deals = round(tally[:, SHARE].sum())
+def _result(tally: Ints, exact: bool) -> Equity:
+    deals = int(tally.sum())
     if not deals:
         raise BadSetup("Those ranges need the same cards, so they cannot all be dealt at once.")
-    means = tally / deals
-    variance = max(0.0, float((means[:, SHARE_SQUARED] - means[:, SHARE] ** 2).max()))
-    shares, wins, ties = (means[:, column].tolist() for column in (SHARE, WINS, TIES))
-    return Equity(shares, wins, ties, exact, deals, 0.0 if exact else (variance / deals) ** 0.5)
+    players = np.arange(len(tally).bit_length() - 1)
+    among = np.arange(1, len(tally))[:, None] >> players & 1
+    shares, chances = among / among.sum(axis=1, keepdims=True), tally[1:] / deals
+    equity, wins = chances @ shares, chances @ (shares == 1)
+    ties = chances @ (among - (shares == 1))
+    variance = max(0.0, float((chances @ shares**2 - equity**2).max()))
+    stderr = 0.0 if exact else (variance / deals) ** 0.5
+    return Equity(equity.tolist(), wins.tolist(), ties.tolist(), exact, deals, stderr)
 
 
 @cache
@@ -155,4 +159,4 @@ def _patterns(cards: int) -> Ints:
         [8 * rank + ranks.count(rank) for rank in set(ranks)]
         for ranks in combinations_with_replacement(range(RANKS), cards)
     )
-    return np.array([row + [0] * (cards - len(row)) for row in groups], np.int64)
+    return np.array([row + [0] * (cards - len(row)) for row in groups], np.uint8)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from parlour.core.errors import Unreadable
-from parlour.odds.kernel import Ints, kernel
+from parlour.odds.kernel import Ints, inlined, kernel
 from parlour.odds.poker.tables import BITS, KEYS, NO_CARDS, NOT_A_CARD, Tables, tables, value
 
 
@@ -25,14 +25,19 @@ def evaluate(hands: ArrayLike) -> Ints:
 @kernel
 def _evaluate(hands: Ints, tables: Tables, values: Ints) -> int:
     """Returns the first row that is no hand, or -1."""
+    if hands.shape[1] == 7:  # a width that the compiler knows lets it unroll the loop
+        return _rows(hands, 7, tables, values)
+    return _rows(hands, hands.shape[1], tables, values)
+
+
+@inlined
+def _rows(hands: Ints, width: int, tables: Tables, values: Ints) -> int:
     for row in range(len(hands)):
-        key, cards, twice = NO_CARDS, NOT_A_CARD, 0
-        for column in range(hands.shape[1]):
+        key, cards, added = NO_CARDS, 0, 0
+        for column in range(width):
             code = hands[row, column]
-            key += KEYS[code]
-            twice |= cards & BITS[code]
-            cards |= BITS[code]
-        if twice:
+            key, cards, added = key + KEYS[code], cards | BITS[code], added + BITS[code]
+        if cards != added or cards & NOT_A_CARD:  # adding a bit twice carries it
             return row
         values[row] = value(key, cards, tables)
     return -1

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parlour.odds.kernel import Floats, Ints, inlined, kernel, roll
+from parlour.odds.kernel import Ints, inlined, kernel, roll
 from parlour.odds.poker.tables import (
     NO_CARDS,
     RANK_KEYS,
@@ -15,8 +15,7 @@ from parlour.odds.poker.tables import (
     value,
 )
 
-# The columns of a tally, for each player: sums over the deals.
-SHARE, SHARE_SQUARED, WINS, TIES = range(4)
+# A tally counts the deals that each set of players won together, with a bit for each player.
 
 _CHOOSE = np.array(
     [
@@ -42,64 +41,65 @@ class Deal(NamedTuple):
 
 
 @inlined
-def _pay(values: Ints, deals: float, tally: Floats) -> None:
+def _winners(values: Ints) -> int:
     best = winners = 0
     for player in range(len(values)):
+        winners = winners * (values[player] <= best) | (values[player] >= best) << player
         best = max(best, values[player])
-    for player in range(len(values)):
-        winners += values[player] == best
-    for player in range(len(values)):
-        share = (values[player] == best) / winners
-        tally[player, SHARE] += deals * share
-        tally[player, SHARE_SQUARED] += deals * share * share
-        tally[player, WINS if winners == 1 else TIES] += deals * (values[player] == best)
+    return winners
+
+
+@inlined
+def _draw(pack: Ints, wanted: int, used: int, state: np.uint64) -> tuple[int, int, np.uint64]:
+    """The key and the set of so many cards that are not yet used."""
+    key = cards = 0
+    while wanted:
+        state, pick = roll(state, len(pack))
+        bit = pack[np.uint64(pick), 1]
+        if not (used | cards) & bit:
+            key, cards, wanted = key + pack[np.uint64(pick), 0], cards | bit, wanted - 1
+    return key, cards, state
 
 
 @kernel
 def sample(
-    deal: Deal, pack: Ints, tables: Tables, state: np.uint64, trials: int, tally: Floats
-) -> int:
-    """Returns how many trials were played: fewer, if the ranges seldom fit together.
+    deal: Deal, pack: Ints, tables: Tables, state: np.uint64, trials: int, tally: Ints
+) -> None:
+    """Plays fewer trials than asked for if the ranges seldom fit together.
 
     `pack` is the key and the bit of each card that is not known to be out.
     """
-    players = len(deal.needs)
-    keys, cards, values = np.zeros((3, players), np.int64)
-    played = 0
+    all_keys, all_cards, starts, needs = deal[:4]
+    players = len(needs)
+    picks, values = np.zeros(players, np.uint64), np.zeros(players, np.int64)
     for _ in range(50 * trials):
         used = clash = 0
         for player in range(players):
-            first = deal.starts[player]
-            state, pick = roll(state, deal.starts[player + 1] - first)
-            keys[player], cards[player] = deal.keys[first + pick], deal.cards[first + pick]
-            clash |= used & cards[player]
-            used |= cards[player]
+            state, pick = roll(state, starts[player + 1] - starts[player])
+            picks[player] = starts[player] + pick
+            clash |= used & all_cards[picks[player]]
+            used |= all_cards[picks[player]]
         if clash:  # everyone is dealt again, or the earlier players would be favoured
             continue
-        board_key, board_cards = deal.board_key + NO_CARDS, deal.board_cards
-        for player in range(-1, players):
-            key = dealt = 0
-            wanted = deal.needs[player] if player >= 0 else deal.board_needs
-            while wanted:
-                state, pick = roll(state, len(pack))
-                bit = pack[np.uint64(pick), 1]
-                if not used & bit:
-                    key, dealt, used = key + pack[np.uint64(pick), 0], dealt | bit, used | bit
-                    wanted -= 1
-            if player < 0:
-                board_key, board_cards = board_key + key, board_cards | dealt
-            else:
-                held = board_cards | cards[player] | dealt
-                values[player] = value(board_key + keys[player] + key, held, tables)
-        _pay(values, 1.0, tally)
-        played += 1
-        if played == trials:
+        key, board, state = _draw(pack, deal.board_needs, used, state)
+        board_key, board, used = (
+            NO_CARDS + deal.board_key + key,
+            deal.board_cards | board,
+            used | board,
+        )
+        for player in range(players):
+            key, cards, state = _draw(pack, needs[player], used, state)
+            used |= cards
+            held = board | cards | all_cards[picks[player]]
+            values[player] = value(board_key + key + all_keys[picks[player]], held, tables)
+        tally[_winners(values)] += 1
+        trials -= 1
+        if not trials:
             break
-    return played
 
 
 @kernel
-def enumerate_all(deal: Deal, patterns: Ints, tables: Tables, tally: Floats) -> None:
+def enumerate_all(deal: Deal, patterns: Ints, tables: Tables, tally: Ints) -> None:
     """Every way to give each player a holding, and every board. No player needs more cards."""
     players = len(deal.needs)
     keys, cards, values = np.zeros((3, players), np.int64)
@@ -122,12 +122,12 @@ def enumerate_all(deal: Deal, patterns: Ints, tables: Tables, tally: Floats) -> 
             else:
                 for each in range(players):
                     values[each] = value(keys[each] + NO_CARDS, cards[each], tables)
-                _pay(values, 1.0, tally)
+                tally[_winners(values)] += 1
 
 
 @kernel
 def _all_boards(  # noqa: C901 - three nested counts, which read best in one place
-    keys: Ints, cards: Ints, used: int, patterns: Ints, tables: Tables, tally: Floats
+    keys: Ints, cards: Ints, used: int, patterns: Ints, tables: Tables, tally: Ints
 ) -> None:
     """Counts boards by their ranks, and takes apart only those that can make a flush.
 
@@ -135,7 +135,7 @@ def _all_boards(  # noqa: C901 - three nested counts, which read best in one pla
     give a flush in one suit at most, so the suits' cases do not overlap.
     """
     players = len(keys)
-    plain, values = np.zeros((2, players), np.int64)
+    plain, values = np.zeros(players, np.int64), np.zeros(players, np.int64)
     left = np.zeros(RANKS, np.int64)
     needed = np.full(4, 5)  # the fewest new cards of a suit that give someone a flush
     for suit in range(4):
@@ -143,10 +143,11 @@ def _all_boards(  # noqa: C901 - three nested counts, which read best in one pla
             left[rank] += 1 - (used >> 16 * suit + rank & 1)
         for player in range(players):
             needed[suit] = min(needed[suit], 5 - _SIZE[cards[player] >> 16 * suit & SUIT_MASK])
-    for pattern in patterns:
+    for pattern in range(len(patterns)):
         key = ranks = 0
         boards = 1
-        for group in pattern:
+        for column in range(patterns.shape[1]):
+            group = patterns[pattern, column]
             key += RANK_KEYS[group >> 3] * (group & 7)
             ranks |= (group > 0) << (group >> 3)
             boards *= _CHOOSE[left[group >> 3], group & 7]
@@ -160,16 +161,17 @@ def _all_boards(  # noqa: C901 - three nested counts, which read best in one pla
             while _SIZE[choices] >= needed[suit]:
                 if _SIZE[suited] >= needed[suit]:
                     ways = 1
-                    for group in pattern:
+                    for column in range(patterns.shape[1]):
+                        group = patterns[pattern, column]
                         rank = group >> 3
                         others = (group & 7) - (suited >> rank & (group > 0))
                         ways *= _CHOOSE[left[rank] - (free >> rank & 1), others]
                     for player in range(players):
                         flush = tables.flush[cards[player] >> 16 * suit & SUIT_MASK | suited]
                         values[player] = max(plain[player], flush)
-                    _pay(values, ways, tally)
+                    tally[_winners(values)] += ways
                     boards -= ways
                 if suited == 0:
                     break
                 suited = (suited - 1) & choices
-        _pay(plain, boards, tally)
+        tally[_winners(plain)] += boards

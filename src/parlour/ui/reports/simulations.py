@@ -51,7 +51,8 @@ def _show_counting(counting: Counting) -> None:
         heading("Counting Hi-Lo"),
         table(("True count", "Rounds", "Bet", "Your edge", "Error"), rows),
         f"The win rate is {signed(round(counting.win_per_100 * DOLLAR))} in 100 rounds, with a"
-        f" standard error of {_dollars(counting.stderr)}, on a mean bet of {_dollars(counting.mean_bet)}.",
+        f" standard error of {_dollars(counting.stderr)}.",
+        f"The mean bet is {_dollars(counting.mean_bet)}.",
         f"The risk of ever losing a bankroll of {_dollars(counting.bankroll)} is about"
         f" {counting.risk_of_ruin:.1%}.",
         "",

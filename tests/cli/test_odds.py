@@ -1,0 +1,104 @@
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import parlour as package
+
+
+@pytest.mark.parametrize(
+    ("args", "fields", "shown"),
+    [
+        ("odds blackjack", "house_edge", "The player has an edge of 0.18"),
+        ("odds blackjack T,6 --dealer T --rules vegas", "ev best dealer", "Best: surrender"),
+        ("odds blackjack K6 --dealer A --seen 5,5", "ev best dealer insurance", "decline it"),
+        ("odds blackjack --dealer 6", "dealer", "42.08%"),
+        ("odds blackjack --shoe 4,4,4,4,0,4,4,4,4,16", "house_edge", "player has an edge"),
+        ("odds poker AhKh QsQd", "equity win tie exact deals stderr", "46.21%"),
+        (
+            "odds poker 22+,A2s+ random --trials 1000",
+            "equity win tie exact deals stderr",
+            "1,000 random",
+        ),
+        ("odds stud AsAdKc random --trials 1000", "equity win tie exact deals stderr", "AsAdKc"),
+        ("odds draw As Ks 7s 2s 2d", "discards", "19.1%"),
+        ("chart --rules simple", "dealer chart house_edge", "edge of 1.972%"),
+        ("simulate blackjack --rounds 1000", "rounds house_edge stderr sd outcomes", "$100 "),
+        (
+            "simulate blackjack --rounds 1 --rules vegas --spread 1,8 --set stack=9000",
+            "rounds house_edge stderr sd outcomes counting",
+            "bankroll of $9,000",
+        ),
+        (
+            "simulate bingo --rounds 999 --players 5",
+            "rounds mean_calls stderr sd by_call",
+            "999 games",
+        ),
+    ],
+)
+def test_each_answer_for_programs_and_for_people(parlour, args, fields, shown):
+    assert json.loads(parlour(*args.split(), "--json").out).keys() == {*fields.split(), "seconds"}
+    assert shown in parlour(*args.split()).out
+
+
+@pytest.mark.parametrize(
+    ("args", "said"),
+    [
+        ("odds blackjack T,6", "--dealer"),
+        ("odds blackjack T,X --dealer 5", '"x" is not a card'),
+        ("odds blackjack T,6 --dealer 5,5", "one card"),
+        ("odds blackjack T,6 --dealer 5 --hands 9", "1 to 4 hands"),
+        ("odds blackjack --shoe 1,2", "ten counts"),
+        ("odds blackjack --shoe 1,0,0,0,0,0,0,0,0,2", "could run out"),
+        ("odds blackjack 5,5 --dealer A --shoe 1,0,0,0,2,0,0,0,0,30", "sure to have a blackjack"),
+        ("odds blackjack --set penetration=0.5", "penetration plays no part"),
+        ("odds poker AhKh ''", "cannot be empty"),
+        ("odds draw As Ks", "5 cards"),
+        ("chart --out chart.pdf", ".html"),
+        ("simulate blackjack --rounds 0", "--rounds"),
+        ("simulate blackjack --set goal=5000", "goal plays no part"),
+        ("simulate blackjack --spread 1,8", "nothing to count"),
+        ("simulate blackjack --rules vegas --spread 1-8", "1,2,4,8"),
+        ("simulate duel", "simulate --help"),
+    ],
+)
+def test_a_wrong_question_is_refused(parlour, args, said):
+    ran = parlour(*shlex.split(args))
+    assert (ran.status, ran.out) == (2, "")
+    assert said in ran.err
+
+
+def test_the_chart_as_a_page(parlour, tmp_path):
+    rules = tmp_path / "<b>.toml"
+    rules.write_text('base = "european"')
+    parlour("chart", "--rules", rules, "--out", tmp_path / "chart.html")
+    page = (tmp_path / "chart.html").read_text()
+    assert (page.count("<td class="), "<b>" in page, "hole_card=false" in page) == (
+        380,
+        False,
+        True,
+    )
+    assert parlour("chart", "--out", tmp_path / "no/chart.html").status == 1
+
+
+def test_kernels_are_cached_even_if_the_installation_cannot_be_written_to(tmp_path):
+    source = shutil.copytree(
+        Path(package.__file__).parent,
+        tmp_path / "parlour",
+        ignore=shutil.ignore_patterns("__pycache__"),
+    )
+    (source / "odds/__pycache__").touch()  # stops even root from making the folder
+    homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "LOCALAPPDATA"), str(tmp_path / "user"))
+    command = [sys.executable, "-m", "parlour", "simulate", "bingo", "--rounds", "10"]
+    first, second = (
+        subprocess.run(
+            command, cwd=tmp_path, env=os.environ | homes, capture_output=True, check=True
+        )
+        for _ in range(2)
+    )
+    assert (b"Compiling" in first.stderr, second.stderr) == (True, b"")
