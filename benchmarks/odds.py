@@ -45,7 +45,7 @@ def simulate(rounds, jobs):
 
 
 def simulator():
-    one, two = medians(3, *(lambda jobs=jobs: simulate(50_000_000, jobs)[0] for jobs in (1, 2)))
+    one, two = medians(7, *(lambda jobs=jobs: simulate(40_000_000, jobs)[0] for jobs in (1, 2)))
     report("Six-deck rounds by the chart", f"{one / 1e6:.1f} million/s")
     report("The same on two cores", f"{two / one:.2f} x", "1.7 x", two >= 1.7 * one)
     peak = simulate(500_000_000, 2)[1]
