@@ -3,11 +3,13 @@ from itertools import combinations
 from statistics import mean, stdev
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.bots.cast import Cast
 from parlour.bots.draws import outcomes
 from parlour.bots.grades import GRADES, grade_hand
 from parlour.bots.starts import starts
+from parlour.bots.temper import temper
 from parlour.core.cards import PACK, parse_cards
 from parlour.core.dice import Dice, make_seed
 from parlour.core.players import Traits
@@ -25,8 +27,10 @@ def heads_up(hand, answers=""):
 
 
 def usual_move(sitting):
-    view, bot = sitting.table.view("Ann"), Cast(Traits())
-    moves = Counter(bot.act(view, sitting.prompt, Dice(make_seed(n))) for n in range(20))
+    view, bot = sitting.table.view("Ann"), Cast(temper(Traits()))
+    moves = Counter(
+        replace(bot.act(view, sitting.prompt, Dice(make_seed(n))), why="") for n in range(20)
+    )
     return moves.most_common(1)[0][0]
 
 

@@ -6,10 +6,11 @@ from statistics import mean
 import pytest
 
 from parlour.bots.cast import Cast
+from parlour.bots.draw_opinion import opinion
 from parlour.bots.draws import textbook_keep
 from parlour.bots.grades import grade_hand
-from parlour.bots.opinion import opinion
 from parlour.bots.roster import bot_for
+from parlour.bots.temper import temper
 from parlour.core.dice import Dice, make_seed
 from parlour.core.players import Traits
 from parlour.games.poker.ranking import Category, rank_hand
@@ -45,7 +46,7 @@ def sweep(trait, when, measure):
     chosen = [(view, prompt) for view, prompt, _ in situations() if when(view, prompt)]
     means = []
     for level in LEVELS:
-        bot = Cast(Traits(**{trait: level}))
+        bot = Cast(temper(Traits(**{trait: level})))
         values = (
             measure(view, bot.act(view, prompt, Dice(make_seed(number))))
             for number, (view, prompt) in enumerate(chosen)

@@ -68,7 +68,12 @@ def piles(table):
         return [table.deck.cards, table.hand.cards, table.dealer.cards], 1
     if isinstance(table, PokerTable):
         hand = table.round
-        return [hand.deck.cards, hand.muck, hand.board, *(c.cards for c in hand.contenders)], 1
+        return [
+            hand.deck.cards,
+            hand.muck,
+            hand.board,
+            *(c.cards + c.up for c in hand.contenders),
+        ], 1
     return [], 0
 
 

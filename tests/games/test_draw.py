@@ -89,7 +89,7 @@ def test_a_folded_hand_makes_no_pot_of_its_own():
 
 def test_the_lead_moves_on_past_anyone_who_is_out():
     sitting = after_the_draw(stacks="500,15,500").say("check; check; check; deal")
-    assert [anted.lead for anted in sitting.saw(ev.Anted)] == ["Ann", "Cy"]
+    assert [next(iter(seated.stacks)) for seated in sitting.saw(ev.Seated)] == ["Ann", "Cy"]
     assert (sitting.prompt.seat, sitting.table.view(None).button) == ("Cy", "Ann")
 
 

@@ -25,9 +25,9 @@ _RANKS = range(2, ACE + 1)
 _STRAIGHTS = [{ACE, 2, 3, 4, 5}, *({*range(low, low + 5)} for low in range(2, 11))]
 
 
-def draw_to(keep: Keep, hand: Sequence[Card]) -> Action:
+def draw_to(keep: Keep, hand: Sequence[Card], why: str = "") -> Action:
     thrown = tuple(card for card in hand if card not in keep)
-    return Action("discard", cards=thrown) if thrown else Action("keep")
+    return Action("discard" if thrown else "keep", cards=thrown, why=why)
 
 
 def textbook_keep(hand: Sequence[Card]) -> Keep:

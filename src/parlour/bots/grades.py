@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from parlour.core.cards import Card
-from parlour.games.poker.ranking import ACE, Category, HandRank, rank_hand
+from parlour.games.poker.ranking import ACE, Category, HandRank
+from parlour.games.poker.strength import rank_for, strength
 
 # A weight for each grade, weakest first.
 Spread = list[float]
@@ -30,7 +31,7 @@ def grade(rank: HandRank) -> int:
 
 
 def grade_hand(cards: Iterable[Card]) -> int:
-    return grade(rank_hand(cards))
+    return grade(rank_for(strength(cards)))
 
 
 def normalised(spread: Spread) -> Spread:

@@ -2,23 +2,33 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
 from parlour.bots.cast import Cast
-from parlour.bots.yardsticks import Caller, Random, Shover
+from parlour.bots.temper import EXPERT, temper
+from parlour.bots.yardsticks import Caller, Random, Shover, Tight
 from parlour.core.actions import Action, Prompt
 from parlour.core.dice import Dice
 from parlour.core.english import did_you_mean, listed, quoted
 from parlour.core.errors import BadSetup
 from parlour.core.players import Player, Seat, Traits, name_key
+from parlour.games.poker.views import PokerView
 
 
 class Bot(Protocol):
-    def act(self, view: Any, prompt: Prompt, dice: Dice) -> Action: ...
+    """A poker player. Any class with this one method is one."""
+
+    def act(self, view: PokerView, prompt: Prompt, dice: Dice) -> Action: ...
 
 
 CAST = "cast"
-_YARDSTICKS: dict[str, Bot] = {"random": Random(), "caller": Caller(), "shover": Shover()}
+_FIXED: dict[str, Bot] = {
+    "expert": Cast(EXPERT),
+    "random": Random(),
+    "caller": Caller(),
+    "shover": Shover(),
+    "tight": Tight(),
+}
 _TRAITS = re.compile(r"cast:(10|[1-9])/(10|[1-9])/(10|[1-9])")
 # No two begin alike, so they are easy to tell apart by eye or by ear.
 _NAMES = (
@@ -28,7 +38,7 @@ _NAMES = (
 
 
 def recruit(kinds: Sequence[str], taken: Sequence[Seat], seed: bytes) -> list[Player]:
-    """A named CPU for each kind: `cast`, `cast:A/B/P` or a yardstick."""
+    """A named CPU for each kind: one of the words for `--bots`."""
     used = set(map(name_key, taken))
     names = [name for name in _NAMES if name_key(name) not in used]
     Dice(seed, "names").shuffle(names)
@@ -38,23 +48,31 @@ def recruit(kinds: Sequence[str], taken: Sequence[Seat], seed: bytes) -> list[Pl
     ]
 
 
+def from_a_file(kind: str) -> bool:
+    return ".py:" in kind.lower()
+
+
 def bot_for(player: Player) -> Bot:
-    return _YARDSTICKS.get(player.bot or "") or Cast(player.traits)
+    return _FIXED.get(player.bot or "") or Cast(temper(player.traits))
 
 
 def _traits(kind: str, dice: Dice) -> Traits:
     if kind == CAST:
         return Traits(*(1 + dice.below(10) for _ in range(3)))
+    if kind == "novice":
+        return Traits(1 + dice.below(10), 1 + dice.below(10), 1 + dice.below(3))
+    if kind == "expert":
+        return Traits(7, 10, 10)  # the table uses these for its tells, and its readings of others'
     if match := _TRAITS.fullmatch(kind):
         return Traits(*map(int, match.groups()))
-    if kind in _YARDSTICKS:
+    if kind in _FIXED or from_a_file(kind):
         return Traits()
     if kind.startswith("cast:"):
         raise BadSetup(
             f"{quoted(kind)} needs aggression, bluff and perception from 1 to 10, as in cast:8/2/5."
         )
-    known = [CAST, *_YARDSTICKS]
+    known = [CAST, "novice", *_FIXED]
     raise BadSetup(
         f"There is no bot {quoted(kind)}.{did_you_mean(kind, known)}"
-        f" Give a number of opponents, or a list of {listed([*known, 'cast:A/B/P'], 'or')}."
+        f" Give a number of opponents, or a list of {listed([*known, 'cast:A/B/P', 'file.py:Class'], 'or')}."
     )

@@ -1,31 +1,35 @@
 """From a chance of winning and a price to a bet, as a personality would make it."""
 
-from msgspec import Struct
-
+from parlour.bots.evidence import style
+from parlour.bots.outlook import Outlook
+from parlour.bots.temper import Temper
 from parlour.core.actions import Action, Option, Prompt
 from parlour.core.dice import Dice
+from parlour.core.english import capitalised
 from parlour.core.money import DOLLAR, Cents
-from parlour.core.players import Traits
 from parlour.games.poker.views import PokerView
 
 
-class Outlook(Struct, frozen=True):
-    """How a CPU thinks the hand stands."""
-
-    win: float  # at a showdown against everyone still in
-    win_if_called: float  # against the hands that would call a bet
-    all_fold: float  # the chance that a bet takes the pot now
-    story: float  # how well its play so far backs a bluff; 1 is no better than usual
-    cards_to_come: bool
-
-
-def wager(view: PokerView, prompt: Prompt, outlook: Outlook, traits: Traits, dice: Dice) -> Action:
-    attack = prompt.option("bet") or prompt.option("raise")
-    if attack and _attacks(view, outlook, traits, dice):
-        return Action(attack.verb, _size(view, attack, traits, dice))
+def wager(view: PokerView, prompt: Prompt, outlook: Outlook, temper: Temper, dice: Dice) -> Action:
+    street = view.structure.streets[view.street].name
+    when = street if street.startswith("before") else f"on {street}"
+    why = f"{capitalised(when)} I had {outlook.holding}, and put {outlook.reads}."
+    option = prompt.option("bet") or prompt.option("raise")
+    if option:
+        share = _share(view, temper, dice)
+        attacks, plan = _plan(view, outlook, temper, share, dice)
+        why += f" {plan}" * bool(plan)
+        if attacks:
+            return Action(option.verb, sized(view, option, share), why=why)
+    why += f" I made myself {outlook.win:.0%} to win"
     if not view.to_call:
-        return Action("check")
-    return Action("call" if _calls(view, outlook, traits, dice) else "fold")
+        return Action("check", why=f"{why}, and checked.")
+    if not prompt.option("fold"):
+        return Action("call", why=f"{why}, and only brought it in.")
+    why += f" at a price of {price(view):.0%}"
+    if _calls(view, outlook, temper, dice):
+        return Action("call", why=f"{why}, and called.")
+    return Action("fold", why=f"{why}, and folded.")
 
 
 def price(view: PokerView) -> float:
@@ -33,18 +37,40 @@ def price(view: PokerView) -> float:
     return view.to_call / (view.winnable + view.to_call)
 
 
-def _attacks(view: PokerView, outlook: Outlook, traits: Traits, dice: Dice) -> bool:
-    raises = sum(
-        move.street == view.street and move.verb in ("bet", "raise") for move in view.moves
+def _plan(
+    view: PokerView, outlook: Outlook, temper: Temper, share: float, dice: Dice
+) -> tuple[bool, str]:
+    """Whether to bet or raise, and the reason if there is one to give."""
+    raises = sum(m.street == view.street and m.verb in ("bet", "raise") for m in view.moves)
+    limit = view.structure.fixed_limit
+    # A story makes a thin bet better, but must not talk a hand into a raise.
+    line = temper.value_line + 0.08 * raises - 0.03 * min(outlook.story - 1, 2) * (not raises)
+    if limit and outlook.cards_to_come and len(view.opponents) > 1:
+        line -= 0.08  # each caller adds a bet to the pot
+    if outlook.win_if_called > line + sway(dice, temper.whim / 5):
+        if outlook.win > 0.75 and _someone_may_bet(view, outlook) and dice.chance(temper.guile):
+            return False, "I hid my strength, to let someone else bet."
+        return (
+            True,
+            f"I would beat a caller {outlook.win_if_called:.0%} of the time, so I bet for value.",
+        )
+    worth_a_showdown = outlook.win > 0.4 and outlook.story < 3 and not outlook.drawing
+    if worth_a_showdown or raises > 1:
+        return False, ""
+    if temper.calculating:
+        pot = view.on_table + view.to_call
+        risk = view.to_call + (view.structure.streets[view.street].bet if limit else share * pot)
+        called = outlook.win_if_called * (pot + 2 * risk - view.to_call) - risk
+        gain = outlook.all_fold * view.on_table + (1 - outlook.all_fold) * called
+        passive = max(0.0, outlook.win * pot * 0.8 - view.to_call)
+        bluffs = gain > passive + 0.1 * risk * (1 + raises)
+    else:
+        bluffs = dice.chance(temper.nerve * outlook.story * 2 * outlook.all_fold * 0.4**raises)
+    kind = "semi-bluffed" if outlook.drawing else "bluffed"
+    return (
+        bluffs,
+        f"I gave everyone a {outlook.all_fold:.0%} chance of folding, so I {kind}." * bluffs,
     )
-    good_enough = 0.66 - 0.028 * traits.aggression + 0.07 * raises + _whim(dice, 0.05)
-    if outlook.win_if_called > good_enough:
-        lies_in_wait = outlook.win > 0.75 and _someone_may_bet(view, outlook)
-        return not (lies_in_wait and dice.chance(0.045 * traits.bluff))
-    if outlook.win > 0.4 or raises > 1:
-        return False  # worth a showdown, or too dear to steal
-    nerve = (0.01 + 0.03 * traits.bluff) * (0.7 + 0.06 * traits.aggression)
-    return dice.chance(nerve * outlook.story * 2 * outlook.all_fold * (0.4 if raises else 1))
 
 
 def _someone_may_bet(view: PokerView, outlook: Outlook) -> bool:
@@ -54,19 +80,29 @@ def _someone_may_bet(view: PokerView, outlook: Outlook) -> bool:
     return not view.to_call and any(s.stack and s.seat not in acted for s in view.opponents)
 
 
-def _calls(view: PokerView, outlook: Outlook, traits: Traits, dice: Dice) -> bool:
-    # Bolder players want less than the price; duller ones judge it more roughly.
-    needed = price(view) * (1.1 - 0.025 * traits.aggression)
-    return outlook.win > needed * (1 + _whim(dice, 0.4 - 0.03 * traits.perception))
+def _calls(view: PokerView, outlook: Outlook, temper: Temper, dice: Dice) -> bool:
+    needed = price(view) * temper.caution
+    if outlook.cards_to_come and view.to_call < view.me.stack:
+        # A draw is paid again when it hits, and a weak made hand has to pay again.
+        needed = needed * 0.9 if outlook.drawing else needed + 0.06
+    return outlook.win > needed * (1 + sway(dice, temper.whim))
 
 
-def _size(view: PokerView, option: Option, traits: Traits, dice: Dice) -> Cents:
-    """The hand plays no part in this, so the size of a bluff gives nothing away."""
-    amount = _round(view.pot_sized(0.35 + 0.06 * traits.aggression + _whim(dice, 0.15)))
+def _share(view: PokerView, temper: Temper, dice: Dice) -> float:
+    """Of the pot. The hand plays no part in this, so the size of a bluff gives nothing away."""
+    share = temper.bet_size + sway(dice, 0.15)
+    if temper.calculating:
+        folds = min(style(view, s, view.street, temper.perception).folds for s in view.opponents)
+        share += 3 * max(0.0, 0.3 - folds)
+    return share
+
+
+def sized(view: PokerView, option: Option, share: float) -> Cents:
+    amount = _round(view.pot_sized(share))
     callable_ = max(seat.wager + seat.stack for seat in view.opponents)
     amount = min(max(min(amount, callable_), option.least), option.most)
-    # Nobody keeps back a few chips that they could not fold to save.
-    return option.most if option.most - amount < amount / 5 else amount
+    # Nobody keeps back chips that they could not fold to save.
+    return option.most if option.most - amount < amount / 2 else amount
 
 
 def _round(amount: Cents) -> Cents:
@@ -79,5 +115,5 @@ def _round(amount: Cents) -> Cents:
     return (amount + chip // 2) // chip * chip
 
 
-def _whim(dice: Dice, reach: float) -> float:
+def sway(dice: Dice, reach: float) -> float:
     return (2 * dice.random() - 1) * reach

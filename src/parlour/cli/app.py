@@ -10,6 +10,7 @@ from parlour.cli.chart import chart
 from parlour.cli.lobby import lobby
 from parlour.cli.odds import odds
 from parlour.cli.play import play
+from parlour.cli.replay import export, replay
 from parlour.cli.rules import rules
 from parlour.cli.simulate import simulate
 from parlour.core.english import printable
@@ -26,6 +27,8 @@ app.command()(play)
 app.command()(rules)
 app.add_typer(odds, name="odds")
 app.command()(chart)
+app.command()(replay)
+app.command()(export)
 app.add_typer(simulate, name="simulate")
 
 

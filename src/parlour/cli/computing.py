@@ -49,9 +49,13 @@ def timed(load: Callable[[], object], compute: Callable[[], T]) -> tuple[T, floa
         return compute(), time.perf_counter() - start
 
 
-def print_json(*parts: object, **more: object) -> None:
-    """One object with the fields of each struct, and then the others."""
+def print_json(*parts: object, keep: Collection[str] = (), **more: object) -> None:
+    """One object with the fields of each struct, and then the others. Only `keep` may be null."""
     from parlour.ui.jsonable import jsonable
 
     fields = {key: value for part in parts for key, value in jsonable(part).items()}
-    print(json.dumps({k: v for k, v in (fields | jsonable(more)).items() if v is not None}))
+    print(
+        json.dumps(
+            {k: v for k, v in (fields | jsonable(more)).items() if v is not None or k in keep}
+        )
+    )

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -34,6 +35,30 @@ Settings = Annotated[
     typer.Option("--set", metavar="KEY=VALUE", help="Change one option. May be repeated."),
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same cards.")]
+
+
+Bots = Annotated[
+    str | None,
+    typer.Option(
+        metavar="N|A,B,...",
+        help="How many CPUs, or which: cast, cast:A/B/P (aggression, bluff and perception, each 1"
+        " to 10), novice, expert, random, caller, shover, tight or file.py:Class.",
+    ),
+]
+
+
+def parse_bots(text: str | None) -> list[str] | int | None:
+    if text is None:
+        return None
+    if text.strip().isdecimal() and len(text.strip()) <= 4:
+        return int(text)
+    kinds = []
+    for word in text.split(","):
+        file, _, name = word.strip().rpartition(":")
+        # A saved game must find the file again from any folder.
+        in_file = file.lower().endswith(".py")
+        kinds.append(f"{Path(file).absolute()}:{name}" if in_file else word.strip().lower())
+    return kinds
 
 
 def full_screen(line_mode_asked_for: bool) -> bool:

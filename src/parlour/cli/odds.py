@@ -63,10 +63,8 @@ def blackjack(
 
         return show_house_edge(title, edge)
 
-    cards, ups = shoes.parse_values(hand or ""), shoes.parse_values(dealer)
-    if len(ups) != 1:
-        raise BadSetup(f"The dealer shows one card, not {len(ups)}.")
-    up, unseen = ups[0], shoes.without(left, cards + ups)
+    cards, up = shoes.parse_values(hand or ""), shoes.parse_up_card(dealer)
+    unseen = shoes.without(left, (*cards, up))
     answer, seconds = timed(
         lambda: analysis.load(table, range(up, up + 1)),
         lambda: (

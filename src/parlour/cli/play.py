@@ -16,14 +16,7 @@ def play(
         list[str] | None,
         typer.Option("--name", metavar="NAME", help="A person at the table. May be repeated."),
     ] = None,
-    bots: Annotated[
-        str | None,
-        typer.Option(
-            metavar="N|A,B,...",
-            help="How many CPU opponents, or which: cast, cast:A/B/P (aggression, bluff and"
-            " perception, each 1 to 10), random, caller or shover.",
-        ),
-    ] = None,
+    bots: flags.Bots = None,
     rules: flags.RuleSource = None,
     settings: flags.Settings = None,
     seed: flags.Seed = None,
@@ -48,7 +41,7 @@ def play(
     request = Request(
         find_game(game),
         [parse_name(name) for name in names or []],
-        None if bots is None else _bots(bots),
+        flags.parse_bots(bots),
         rules,
         flags.parse_settings(settings),
         seed,
@@ -69,10 +62,3 @@ def play(
         from parlour.ui.plain.text_speaker import TextSpeaker
 
         session.play(Room(), request, TextSpeaker(letters=letters, words=words))
-
-
-def _bots(text: str) -> list[str]:
-    kinds = [kind.strip().lower() for kind in text.split(",")]
-    if len(kinds) == 1 and kinds[0].isdecimal() and len(kinds[0]) <= 4:
-        return ["cast"] * int(kinds[0])
-    return kinds

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,6 +14,7 @@ from parlour.cli.computing import chosen_rules, kernels, print_json
 from parlour.core.dice import make_seed
 from parlour.core.english import counted, quoted
 from parlour.core.errors import BadSetup
+from parlour.games import CATALOGUE, find_game
 
 if TYPE_CHECKING:
     from parlour.lab.runner import Run
@@ -60,7 +62,7 @@ def blackjack(
     from parlour.ui.reports.simulations import show_blackjack
 
     bets = [int(bet) for bet in spread.split(",")] if spread else []
-    with _running(rounds, seed, jobs, cluster) as run:
+    with kernels(), _running(rounds, seed, jobs, cluster) as run:
         report, bankroll = simulate_blackjack(table, run, bets)
     print_json(report) if json else show_blackjack(title, report, bankroll)
     _own_up(report.rounds, rounds)
@@ -87,10 +89,54 @@ def bingo(
     from parlour.lab.bingo import first_line, simulate_bingo
     from parlour.ui.reports.simulations import show_bingo
 
-    with _running(rounds, seed, jobs, cluster) as run:
+    with kernels(), _running(rounds, seed, jobs, cluster) as run:
         report = simulate_bingo(first_line(), players, run)
     print_json(report) if json else show_bingo(f"{title}, {counted(players, 'card')}", report)
     _own_up(report.rounds, rounds)
+
+
+def poker(
+    context: typer.Context,
+    bots: flags.Bots = None,
+    rounds: Rounds = 2000,
+    phh: Annotated[Path | None, typer.Option(metavar="FILE", help="Record the hands.")] = None,
+    rules: flags.RuleSource = None,
+    settings: flags.Settings = None,
+    seed: flags.Seed = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    json: flags.Json = False,
+) -> None:
+    """Poker between bots, one for each seat.
+
+    Example: parlour simulate holdem --bots expert,cast,cast,tight --rounds 10000
+    """
+    from parlour.games.poker.table import PokerTable
+    from parlour.host.request import Request
+    from parlour.lab.poker import simulate_poker
+    from parlour.phh.writer import recording
+    from parlour.ui.reports.poker import show_poker
+
+    game = find_game(context.info_name or "")
+    assert issubclass(game.table, PokerTable)
+    options = {"tells": "false"} | flags.parse_settings(settings)
+    setup = Request(game, (), flags.parse_bots(bots), rules, options, seed).setup()
+    if setup.rules.level(10**6):
+        raise BadSetup(
+            "Stacks are reset after each hand, so the blinds cannot rise: set level_hands=0."
+        )
+    with (
+        recording(phh, setup.rules.structure()) as record,
+        _running(rounds, seed, jobs, cluster) as run,
+    ):
+        report, _ = simulate_poker(game.table, setup, run, record)
+    print_json(report) if json else show_poker(game.titled(setup.rule_set, setup.rules), report)
+    _own_up(report.rounds, rounds)
+
+
+for name, module in CATALOGUE.items():
+    if ".poker." in module:
+        simulate.command(name)(poker)
 
 
 @contextmanager
@@ -100,7 +146,7 @@ def _running(
     from parlour.lab.runner import Run
     from parlour.ui.reports.progress import progress_bar
 
-    with kernels(), progress_bar(rounds) as advance:
+    with progress_bar(rounds) as advance:
         yield Run(rounds, make_seed(seed), jobs or os.cpu_count() or 1, cluster, advance)
 
 

@@ -16,6 +16,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
     verb: str
     amount: int | None = None
     cards: tuple[Card, ...] = ()
+    why: str = ""  # a CPU's reasons, kept secret until someone asks after the round
 
 
 class Option(Struct, frozen=True):

@@ -13,5 +13,9 @@ class IllegalAction(ParlourError):
     """A move that the rules do not allow now. The table is unchanged."""
 
 
+class BotFailed(ParlourError):
+    """Someone's own bot raised an exception, or answered illegally."""
+
+
 class BadSetup(ParlourError):
     """A game, option, rules file or list of players that cannot make a table."""

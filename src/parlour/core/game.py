@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from typing import Any
 
+from parlour.core import codec
 from parlour.core.actions import Prompt
 from parlour.core.english import did_you_mean, listed, quoted
 from parlour.core.errors import BadSetup
@@ -49,7 +52,8 @@ class Game:
 
     seats: range  # how many may play, CPUs included
     usual_people: int | None = None  # the offer when asking how many; None does not ask
-    cpus: Callable[[Any, int], int] | None = None  # how many sit down with these rules and people
+    # The kinds of CPU that sit down with these rules and people: so many, or the usual number.
+    cpus: Callable[[Any, int, int | None], list[str]] | None = None
     house: str | None = None  # a name that the game itself goes by
     private_hands: bool = False  # people who share a keyboard must look away
     uses_cards: bool = True
@@ -62,6 +66,11 @@ class Game:
     @property
     def usual_rule_set(self) -> str:
         return next(iter(self.rule_sets))
+
+    def read_events(self, saved: bytes) -> list[Event]:
+        """Raises `msgspec.DecodeError`."""
+        kinds: Any = reduce(or_, self.events)
+        return codec.decode(saved, list[kinds])
 
     def titled(self, rule_set: str, rules: Rules) -> str:
         """`Blackjack (vegas, decks=2)`."""

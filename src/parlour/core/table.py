@@ -60,6 +60,7 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
     setup: Setup[Any]
     rounds: int = 0
     answers: dict[Seat, int] = {}
+    thoughts: list[tuple[Seat, str]] = []  # the reasons given for this round's moves
     winners: tuple[Seat, ...] | None = None  # None until the game is over
 
     @classmethod
@@ -121,15 +122,19 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
         if option is None:
             why = self._why_not(seat, action.verb) or f"You cannot {action.verb} now."
             raise IllegalAction(f"{why} {prompt.offer()}")
-        _check_cards(option, action)
-        _check_amount(option, action)
+        if option.takes or action.cards or action.amount is not None:
+            _check_cards(option, action)
+            check_amount(option, action)
         events: list[Event] = []
         self._play(seat, action, events)
+        if action.why:
+            self.thoughts.append((seat, action.why))
         self.answers[seat] = self.answers.get(seat, 0) + 1
         return events
 
     def _begin_round(self, events: list[Event]) -> None:
         self.rounds += 1
+        self.thoughts = []
         events.append(RoundBegan(self.rounds))
 
     def _finish(self, over: GameOver, events: list[Event]) -> None:
@@ -137,7 +142,7 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
         events.append(over)
 
 
-def _check_amount(option: Option, action: Action) -> None:
+def check_amount(option: Option, action: Action) -> None:
     verb, amount = action.verb, action.amount
     if option.takes not in ("money", "number"):
         if amount is not None:

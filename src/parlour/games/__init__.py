@@ -13,6 +13,8 @@ CATALOGUE = {
     "blackjack": "parlour.games.blackjack.game",
     "duel": "parlour.games.duel.game",
     "draw": "parlour.games.poker.draw",
+    "holdem": "parlour.games.poker.holdem",
+    "stud": "parlour.games.poker.stud",
     "pairs": "parlour.games.pairs.game",
     "bingo": "parlour.games.bingo.game",
 }

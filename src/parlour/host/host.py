@@ -1,8 +1,7 @@
 """The one way that a front end plays: every move is saved, and only then reported."""
 
 from collections.abc import Callable
-from functools import partial, reduce
-from operator import or_
+from functools import partial
 from typing import Any
 
 from msgspec import DecodeError, Struct
@@ -10,12 +9,14 @@ from msgspec import DecodeError, Struct
 from parlour.core import codec
 from parlour.core.actions import Action, Prompt
 from parlour.core.dice import Dice
+from parlour.core.errors import IllegalAction
 from parlour.core.events import Event
 from parlour.core.game import Game
 from parlour.core.money import Cents
 from parlour.core.players import Player, Seat
 from parlour.core.scene import Question, Scene
 from parlour.core.table import Table
+from parlour.host.cpu import Cpu
 from parlour.host.request import Request
 from parlour.store.errors import SaveError
 from parlour.store.saves import Save, Step
@@ -45,7 +46,7 @@ class Host:
         self.people = table.setup.people
         self.rule_set = table.setup.rule_set
         self.rules = table.setup.rules
-        self._cpus = {player.name: player for player in table.setup.players if player.bot}
+        self._cpus = {player.name: Cpu(player) for player in table.setup.players if player.bot}
         self._table = table
         self._save = save
         self._snapshot = codec.encode(table)
@@ -58,7 +59,7 @@ class Host:
 
     @property
     def opponents(self) -> list[Player]:
-        return list(self._cpus.values())
+        return [cpu.player for cpu in self._cpus.values()]
 
     @property
     def title(self) -> str:
@@ -104,25 +105,31 @@ class Host:
 
     def cpu_turn(self) -> CpuTurn | None:
         for seat, prompt in self._table.prompts().items():
-            if seat in self._cpus:
-                from parlour.bots.roster import bot_for
-
+            if cpu := self._cpus.get(seat):
                 dice = Dice(self._table.setup.seed, "bot", seat, prompt.id)
-                bot = bot_for(self._cpus[seat])
-                return CpuTurn(prompt, partial(bot.act, self.view(seat), prompt, dice))
+                return CpuTurn(prompt, partial(cpu.decide, self.view(seat), prompt, dice))
         return None
+
+    def thoughts(self) -> list[tuple[Seat, str]]:
+        """The CPUs' reasons in the round just ended. Raises `IllegalAction` during one."""
+        if self.in_round:
+            raise IllegalAction("Nobody will say what they are thinking until the hand is over.")
+        return list(self._table.thoughts)
+
+    def play_turn(self, turn: CpuTurn, action: Action) -> list[Event]:
+        with self._cpus[turn.prompt.seat].answering(turn.prompt, action):
+            return self.answer(turn.prompt, action)
 
     def play_cpu(self) -> list[Event]:
         """Makes the next CPU's move. There are no events if it is no CPU's turn."""
         turn = self.cpu_turn()
-        return self.answer(turn.prompt, turn.decide()) if turn else []
+        return self.play_turn(turn, turn.decide()) if turn else []
 
     def round_so_far(self) -> list[Event]:
         """The saved events of the latest round. They are only for reading, so damage is no bar."""
-        kinds: Any = reduce(or_, self.game.events)
         try:
             steps = self._save.events(self._table.rounds) if self._save else []
-            return [event for step in steps for event in codec.decode(step, list[kinds])]
+            return [event for step in steps for event in self.game.read_events(step)]
         except (SaveError, DecodeError):
             return []
 

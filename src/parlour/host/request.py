@@ -21,7 +21,7 @@ class Request:
 
     game: Game
     names: Sequence[Seat] = ()
-    bots: Sequence[str] | None = None
+    bots: Sequence[str] | int | None = None  # which CPUs, or how many
     rules: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)
     seed: int | None = None
@@ -49,8 +49,8 @@ class Request:
         game, people = self.game, len(self.names)
         rule_set, rules = self.resolved_rules()
         bots = self.bots
-        if bots is None:
-            bots = ["cast"] * game.cpus(rules, people) if game.cpus else []
+        if bots is None or isinstance(bots, int):
+            bots = game.cpus(rules, people, bots) if game.cpus else []
         if people + len(bots) not in game.seats:
             least, most = game.seats[0], game.seats[-1]
             span = counted(most, "player") if least == most else f"{least} to {most} players"
@@ -70,7 +70,8 @@ class Request:
             saved.rules.changed(self.options) if self.rules is None else self.resolved_rules()[1]
         )
         differs = [f"{key}={text}" for key, text in saved.rules.differences(rules).items()]
-        if self.bots is not None and list(self.bots) != [p.bot for p in saved.players if p.bot]:
+        kinds = [player.bot for player in saved.players if player.bot]
+        if self.bots not in (None, len(kinds), kinds, tuple(kinds)):
             differs.append("other opponents")
         if self.seed is not None and make_seed(self.seed) != saved.seed:
             differs.append("another seed")

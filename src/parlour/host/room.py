@@ -1,6 +1,6 @@
 """The way in: going on with a saved game, or starting a new one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Literal
@@ -10,10 +10,10 @@ from msgspec import DecodeError, Struct
 from parlour.core import codec
 from parlour.core.english import listed, printable
 from parlour.core.errors import BadSetup
-from parlour.core.events import Event
+from parlour.core.events import Event, RoundBegan, RoundEnded
 from parlour.core.game import Game
 from parlour.core.money import Cents, money
-from parlour.core.players import Seat
+from parlour.core.players import Seat, name_key
 from parlour.core.table import Table
 from parlour.games import CATALOGUE, find_game
 from parlour.host.host import Host
@@ -21,6 +21,7 @@ from parlour.host.request import Request
 from parlour.store import database, saves
 from parlour.store.errors import DamagedFile, DamagedGame
 from parlour.store.folders import data_folder
+from parlour.store.history import past_steps
 
 _LISTED_GAMES = 20
 
@@ -55,6 +56,22 @@ class Room:
             else:
                 found.append(SavedGame(game, dict.fromkeys(map(printable, people)), "damaged"))
         return found
+
+    def rounds_played(self, game: Game, person: Seat) -> Iterator[list[Event]]:
+        """Each finished round that the person was in, as they saw it."""
+        me, seen = name_key(person), list[Event]()
+        for step in past_steps(self.folder, game.name, person):
+            try:
+                events = game.read_events(step)
+            except DecodeError as error:
+                raise DamagedFile(self.folder / database.FILE_NAME) from error
+            for event in events:
+                if isinstance(event, RoundBegan):
+                    seen = []
+                if event.only is None or name_key(event.only) == me:
+                    seen.append(event)
+                if isinstance(event, RoundEnded) and me in map(name_key, event.net):
+                    yield seen
 
     def has_save(self, game: Game, names: Sequence[Seat]) -> bool:
         with closing(saves.Save(self.folder, game.name, names)) as save:

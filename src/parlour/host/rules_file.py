@@ -1,6 +1,5 @@
 """Rules from a rule set's name or a TOML file, with single options changed."""
 
-import codecs
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from parlour.core.english import did_you_mean, printable, quoted
 from parlour.core.errors import BadSetup
 from parlour.core.game import Game
 from parlour.core.rules import Rules, option_key
+from parlour.core.text import decode_text
 
 LARGEST_FILE = 64 * 1024
 _BASE = "base"
@@ -52,21 +52,7 @@ def _text(path: Path) -> str:
         raise BadSetup(f"{getattr(error, 'strerror', None) or 'It cannot be opened'}.") from error
     if len(data) > LARGEST_FILE:
         raise BadSetup(f"It is over {LARGEST_FILE // 1024} KB, too large to be a list of options.")
-    return _decode(data)
-
-
-def _decode(data: bytes) -> str:
-    """Text as any editor saves it: UTF-8, UTF-16 or Windows-1252, with any line endings."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif b"\0" in data[:2]:
-        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    return decode_text(data)
 
 
 def _options(text: str) -> dict[str, str]:

@@ -1,11 +1,13 @@
 """Runs a simulation in chunks. Each has its own seed, so where it runs makes no difference."""
 
+import signal
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from multiprocessing import get_context
 from typing import Generic, Protocol, Self, TypeVar
 
 from parlour.core.dice import Dice
@@ -43,11 +45,20 @@ class Outcome(Generic[T]):
     seconds: float
 
 
-def simulate(work: Work[T], chunk_size: int, run: Run) -> Outcome[T]:
-    """Raises `KeyboardInterrupt` only if not even one chunk was finished."""
+def simulate(
+    work: Work[T],
+    chunk_size: int,
+    run: Run,
+    each: Callable[[T], None] = lambda tally: None,
+    in_processes: bool = False,
+) -> Outcome[T]:
+    """`each` sees every chunk, in order. Work in plain Python needs `in_processes`.
+
+    Raises `KeyboardInterrupt` only if not even one chunk was finished.
+    """
     nothing = work(run.dice(0), 0)  # also loads the kernel, before the clock starts
     so_far = Outcome(nothing, 0, 0.0)
-    with _executor(run) as (executor, workers):
+    with _executor(run, in_processes and run.rounds > chunk_size) as (executor, workers):
         start = time.perf_counter()
         waiting: deque[tuple[Future[T], int]] = deque()
         firsts = range(0, run.rounds, chunk_size)
@@ -58,6 +69,7 @@ def simulate(work: Work[T], chunk_size: int, run: Run) -> Outcome[T]:
                 # Few are in hand at once, so memory does not grow with the rounds.
                 while len(waiting) > (2 * workers if first != firsts[-1] else 0):
                     future, size = waiting.popleft()
+                    each(future.result())
                     tally = so_far.tally + future.result()
                     so_far = Outcome(tally, so_far.rounds + size, time.perf_counter() - start)
                     run.progress(so_far.rounds)
@@ -71,7 +83,13 @@ def simulate(work: Work[T], chunk_size: int, run: Run) -> Outcome[T]:
 
 
 @contextmanager
-def _executor(run: Run) -> Iterator[tuple[Executor, int]]:
+def _executor(run: Run, in_processes: bool) -> Iterator[tuple[Executor, int]]:
+    if run.cluster is None and in_processes and run.jobs > 1:
+        # Only this process should hear Ctrl-C.
+        deaf = (signal.SIGINT, signal.SIG_IGN)
+        with ProcessPoolExecutor(run.jobs, get_context("spawn"), signal.signal, deaf) as processes:
+            yield processes, run.jobs
+        return
     if run.cluster is None:
         with ThreadPoolExecutor(run.jobs) as pool:  # kernels let go of the interpreter's lock
             yield pool, run.jobs

@@ -5,8 +5,7 @@ from msgspec import Struct
 from parlour.core.actions import Action, Option
 from parlour.core.money import Cents, money
 from parlour.games.poker.contender import Contender
-from parlour.games.poker.events import Acted
-from parlour.games.poker.structure import CHIP
+from parlour.games.poker.events import Acted, Verb
 
 _CHECK, _CALL, _ALL_IN, _FOLD = map(Option, ("check", "call", "all in", "fold"))
 
@@ -15,10 +14,13 @@ class Betting(Struct):
     street: int
     fixed_limit: bool
     cap: int | None
+    chip: Cents
     increment: Cents  # the least raise: the last full one
     bet: Cents = 0  # the wager to match
     full_bet: Cents = 0  # the same, leaving out short all-ins
     bets: int = 0
+    bring_in: Cents = 0  # until somebody opens
+    must_open: bool = False  # the low card may not fold
 
     def post_big_blind(self, blind: Cents) -> None:
         """The whole blind is the price, even if its owner is short."""
@@ -26,34 +28,36 @@ class Betting(Struct):
         self.bets = 1
 
     def next_to_act(self, contenders: list[Contender], start: int) -> int | None:
-        able = [seat for seat in contenders if seat.can_bet]
-        if len(able) == 1 and able[0].wager >= max(seat.wager for seat in contenders):
-            return None
-        for step in range(len(contenders)):
-            turn = (start + step) % len(contenders)
+        for turn in range(start - len(contenders), start):
             seat = contenders[turn]
-            if seat.can_bet and (seat.acted_at is None or seat.wager < self.bet):
-                return turn
+            if seat.stack and not seat.folded and (seat.acted_at is None or seat.wager < self.bet):
+                for other in contenders:  # there must be someone to bet against, or to call
+                    if other.wager > seat.wager or (
+                        other.stack and not other.folded and other is not seat
+                    ):
+                        return turn % len(contenders)
         return None
 
     def owed(self, seat: Contender) -> Cents:
-        return min(self.bet - seat.wager, seat.stack)
+        return min((self.bet or self.bring_in) - seat.wager, seat.stack)
 
     def options(self, seat: Contender, contenders: list[Contender]) -> tuple[Option, ...]:
         everything = seat.wager + seat.stack
-        options = [_CALL if self.bet > seat.wager else _CHECK]
-        most = self.bet
-        if everything > self.bet and self._open_to(seat):
+        most = self.bet or self.bring_in
+        options = [_CALL if most > seat.wager else _CHECK]
+        if everything > most and self._open_to(seat):
             least = (self.full_bet if self.fixed_limit else self.bet) + self.increment
             most = min(least, everything) if self.fixed_limit else everything
             if self._contested(seat, contenders):
                 verb = "raise" if self.bet else "bet"
-                options.append(Option(verb, "money", min(least, most), most, CHIP))
+                options.append(Option(verb, "money", min(least, most), most, self.chip))
         if everything <= most:
             options.append(_ALL_IN)
-        return (*options, _FOLD)
+        return tuple(options) if self.must_open else (*options, _FOLD)
 
     def why_not(self, verb: str, seat: Contender, contenders: list[Contender]) -> str | None:
+        if verb == "fold":
+            return "The low card must bring it in."
         if verb == "check":
             return f"It is {money(self.owed(seat))} to call."
         if verb == "call" or (verb == "raise" and not self.bet):
@@ -71,30 +75,24 @@ class Betting(Struct):
         return "There is a bet already." if verb == "bet" else "That would be over the limit."
 
     def act(self, seat: Contender, action: Action, contenders: list[Contender]) -> Acted:
-        pot = sum(other.staked for other in contenders)
-        owed, before = self.owed(seat), self.bet
-        total = action.amount or before
+        pot = sum([other.paid + other.wager for other in contenders])
+        owed, price = self.owed(seat), self.bet or self.bring_in
+        total = action.amount or price
         # Against nobody who can answer, all in is only a call.
         if action.verb == "all in" and self._contested(seat, contenders):
             total = seat.wager + seat.stack
         seat.folded = action.verb == "fold"
         added = 0 if seat.folded else seat.stake(total - seat.wager)
-        raised = seat.wager > before
-        if raised:
+        verb: Verb = "fold" if seat.folded else "call" if added else "check"
+        if seat.wager > price:
+            verb = "raise" if self.bet else "bet"
             self._raise_to(seat.wager)
+        elif self.bring_in and added:
+            verb, self.bet = "bring in", price
+        if added:
+            self.bring_in, self.must_open = 0, False
         seat.acted_at = self.bet
-        return Acted(
-            seat.seat,
-            self.street,
-            ("raise" if before else "bet")
-            if raised
-            else ("fold" if seat.folded else "call" if added else "check"),
-            seat.wager,
-            added,
-            owed,
-            pot,
-            not seat.stack,
-        )
+        return Acted(seat.seat, self.street, verb, seat.wager, added, owed, pot, not seat.stack)
 
     def _raise_to(self, total: Cents) -> None:
         if self.fixed_limit:
@@ -118,7 +116,7 @@ class Betting(Struct):
         return self.bet - seat.acted_at >= self.increment
 
     def _contested(self, seat: Contender, contenders: list[Contender]) -> bool:
-        return any(
-            other is not seat and not other.folded and other.wager + other.stack > self.bet
-            for other in contenders
-        )
+        for other in contenders:
+            if other is not seat and not other.folded and other.wager + other.stack > self.bet:
+                return True
+        return False

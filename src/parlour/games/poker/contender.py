@@ -11,7 +11,9 @@ class Contender(Struct):
     seat: Seat
     traits: Traits
     stack: Cents
-    cards: list[Card] = []
+    cards: list[Card] = []  # face down
+    up: list[Card] = []
+    dead: Cents = 0  # an ante for the whole table, which earns no claim on the others' chips
     paid: Cents = 0  # into the pots on earlier streets
     wager: Cents = 0  # on this street
     acted_at: Cents | None = None  # the bet as it stood after their last turn on this street
@@ -22,10 +24,6 @@ class Contender(Struct):
     @property
     def staked(self) -> Cents:
         return self.paid + self.wager
-
-    @property
-    def can_bet(self) -> bool:
-        return self.stack > 0 and not self.folded
 
     def stake(self, amount: Cents) -> Cents:
         """Puts in the amount, or all that is left, and says which."""

@@ -2,19 +2,16 @@
 
 from typing import Annotated
 
-from parlour.core.events import event_kinds
-from parlour.core.game import Game, RuleSet, Word
+from parlour.core.game import RuleSet, Word
 from parlour.core.money import DOLLAR, Cents
 from parlour.core.rules import Amount, Count, Flag
 from parlour.core.table import Setup
-from parlour.games.poker import events, presenter
 from parlour.games.poker.ranking import Category, HandRank
 from parlour.games.poker.rules import PokerRules
 from parlour.games.poker.structure import CHIP, Draw, Street, Structure
 from parlour.games.poker.table import PokerTable
-from parlour.games.poker.words import BETTING_WORDS
+from parlour.games.poker.variant import POTS, poker_game
 
-_SEATS = range(2, 7)
 # About the best three hands in ten, before the draw and after it.
 _STRONG_BEFORE = HandRank(Category.PAIR, (8,))
 _STRONG_AFTER = HandRank(Category.PAIR, (13,))
@@ -30,18 +27,18 @@ class DrawRules(PokerRules, frozen=True):
         bool, Flag("There is betting before the draw too, and a second tell after it")
     ] = False
 
-    def structure(self) -> Structure:
+    def _structure(self, level: int) -> Structure:
         twice = self.bet_before_draw
         before = Street(
             "before the draw",
             down=5,
-            tell_from=_STRONG_BEFORE if self.tells else None,
+            tell_from=_STRONG_BEFORE,
             bet=self.ante if twice else 0,
         )
         after = Street(
             "the draw",
             draw=Draw(self.discards, max(self.discards, 4), self.open_discards),
-            tell_from=_STRONG_AFTER if self.tells and twice else None,
+            tell_from=_STRONG_AFTER if twice else None,
             bet=self.ante,
         )
         return Structure((before, after), ante=self.ante)
@@ -67,38 +64,15 @@ Make the best five-card hand, or bet so that everyone else folds. There are two 
    at least as much as the last full bet or raise. You may always go *all in* for less, but that
    does not reopen the raising for a player who has acted.
 6. All hands that did not fold are shown, and the best takes the pot.
-
-A player who is all in can win only as much from each opponent as they put in; the rest makes a
-*side pot*. A bet that nobody calls goes back. Equal hands split a pot, and odd dollars go one each
-to the winners, starting from the lead.
-
-You win when no opponent can pay the ante, and lose when you cannot. You may stop after any hand.
-
-## Hands, best first
-
-| Hand | Example |
-|---|---|
-| Straight flush | 9h 8h 7h 6h 5h |
-| Four of a kind | Qs Qh Qd Qc 4s |
-| Full house | 8s 8h 8d Ks Kc |
-| Flush | Kd Jd 8d 4d 2d |
-| Straight | 5s 4h 3d 2c As |
-| Three of a kind | 7s 7h 7c Kd 2s |
-| Two pair | Js Jd 4h 4c 9s |
-| Pair | As Ad 9c 6h 3s |
-| High card | Kh Js 8d 5c 3h |
-
-Between hands of one kind the higher cards win, down to the last *kicker*. Suits never count. The
-ace is high, or low in a five-high straight, and a straight does not wrap round.
 """
 
-GAME = Game(
+GAME = poker_game(
     name="draw",
     title="Five-card draw",
-    tagline="Poker against opponents who bluff, and give tells",
+    tagline="Swap cards and bet, against opponents who bluff",
     intro="Swap the cards you do not want, then bet. The best hand wins, or the last one left."
     " Watch the tells, but some are an act.",
-    guide=_GUIDE,
+    guide=f"{_GUIDE}\n{POTS}",
     rule_sets={
         "home": RuleSet("One round of betting, discards face up", DrawRules()),
         "club": RuleSet(
@@ -107,16 +81,10 @@ GAME = Game(
         ),
     },
     table=DrawTable,
-    events=event_kinds(events),
-    scene=presenter.scene,
-    sentence=presenter.sentence,
-    question=presenter.question,
+    most_seats=6,
+    usual_seats=4,
     words={
         "discard": Word("d", "swap cards, by name (7c 2d) or by place (1 4)", ("draw",)),
         "keep": Word("k", "keep all five cards", ("stand pat", "pat", "stand")),
-        **BETTING_WORDS,
     },
-    seats=_SEATS,
-    cpus=lambda rules, people: rules.cpus(people, usual=3, seats=_SEATS[-1]),
-    private_hands=True,
 )

@@ -6,13 +6,19 @@ from parlour.core.cards import Card
 from parlour.core.events import Event
 from parlour.core.money import Cents
 from parlour.core.players import Seat
+from parlour.games.poker.structure import Structure
 
 Signal = Literal["strong", "weak"]
+Verb = Literal["bring in", "check", "bet", "call", "raise", "fold"]
+
+
+class Seated(Event, frozen=True):
+    stacks: dict[Seat, Cents]  # of those dealt in, from the lead round to the button
+    structure: Structure
 
 
 class Anted(Event, frozen=True):
     amount: Cents
-    lead: Seat
 
 
 class PostedBlind(Event, frozen=True):
@@ -25,6 +31,11 @@ class Dealt(Event, frozen=True):
 
     seat: Seat
     cards: tuple[Card, ...]
+
+
+class DealtUp(Event, frozen=True):
+    street: str
+    cards: dict[Seat, tuple[Card, ...]]
 
 
 class BoardDealt(Event, frozen=True):
@@ -62,7 +73,7 @@ class Drew(Event, frozen=True):
 class Acted(Event, frozen=True):
     seat: Seat
     street: int
-    verb: Literal["check", "bet", "call", "raise", "fold"]
+    verb: Verb
     total: Cents  # the seat's wager on this street, afterwards
     added: Cents
     owed: Cents  # what a call would have cost
@@ -79,7 +90,7 @@ class Returned(Event, frozen=True):
 
 class Showed(Event, frozen=True):
     seat: Seat
-    cards: tuple[Card, ...]
+    cards: tuple[Card, ...]  # those that were face down, then those that were face up
     hand: str
 
 

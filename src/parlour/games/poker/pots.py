@@ -7,7 +7,6 @@ from msgspec import Struct
 from parlour.core.money import Cents
 from parlour.core.players import Seat
 from parlour.games.poker.contender import Contender
-from parlour.games.poker.structure import CHIP
 
 
 class Pot(Struct, frozen=True):
@@ -25,8 +24,11 @@ def pots(contenders: Sequence[Contender]) -> list[Pot]:
     most = max(seat.staked for seat in live)
     betting = any(seat.wager for seat in contenders)
     reach = {seat.seat: most if betting and seat.stack else seat.staked for seat in live}
-    levels = sorted(set(reach.values()) - {0})
-    found, taken = [], 0
+    levels = sorted(
+        {*reach.values()} if any(s.dead for s in contenders) else {*reach.values()} - {0}
+    )
+    levels = levels or [0] * any(seat.staked for seat in contenders)
+    found, taken = [], -sum(seat.dead for seat in contenders)
     for number, level in enumerate(levels):
         so_far = sum(s.staked if level == most else min(s.staked, level) for s in contenders)
         eligible = tuple(seat for seat, limit in reach.items() if limit >= level)
@@ -41,7 +43,7 @@ def _name(number: int, count: int) -> str:
     return "side pot" if count == 2 else f"side pot {number}"
 
 
-def split(amount: Cents, winners: Sequence[Seat]) -> dict[Seat, Cents]:
+def split(amount: Cents, winners: Sequence[Seat], chip: Cents) -> dict[Seat, Cents]:
     """Equal shares, and the odd chips one each from the first winner on."""
-    share, odd = divmod(amount // CHIP, len(winners))
-    return {seat: (share + (place < odd)) * CHIP for place, seat in enumerate(winners)}
+    share, odd = divmod(amount // chip, len(winners))
+    return {seat: (share + (place < odd)) * chip for place, seat in enumerate(winners)}

@@ -8,11 +8,18 @@ from parlour.core.money import money
 from parlour.core.narration import common_sentence
 from parlour.core.scene import Hand, Place, Pot, Preset, Question, Scene, Sentence, say
 from parlour.games.poker import events as ev
-from parlour.games.poker.ranking import HAND_SIZE, rank_hand
+from parlour.games.poker.strength import name_for, strength
 from parlour.games.poker.structure import CHIP
 from parlour.games.poker.views import PokerView, SeatView
 
-_PAST = {"check": "checked", "bet": "bet", "call": "called", "raise": "raised", "fold": "folded"}
+_PAST = {
+    "bring in": "brought in",
+    "check": "checked",
+    "bet": "bet",
+    "call": "called",
+    "raise": "raised",
+    "fold": "folded",
+}
 
 
 def scene(view: PokerView) -> Scene:
@@ -40,7 +47,8 @@ def _result(view: PokerView) -> tuple[Sentence, ...]:
 def _place(view: PokerView, seat: SeatView) -> Place:
     won = sum(win.shares.get(seat.seat, 0) for win in view.wins)
     mine = seat.seat == view.seat
-    hand = Hand(seat.cards, _name(seat.known_cards, view.board), active=view.turn == seat.seat)
+    name = _name(seat.known_cards, view.board) if any(seat.cards) else ""
+    hand = Hand((*seat.cards, *seat.up), name, active=view.turn == seat.seat)
     telling = seat.live and view.turn is not None
     reading = view.reads[-1].readings.get(seat.seat) if view.reads and telling else None
     return Place(
@@ -52,7 +60,7 @@ def _place(view: PokerView, seat: SeatView) -> Place:
         tell=seat.tell if telling else "",
         reading=f"seems {reading}" if reading else "",
         discards=seat.discards or (),
-        button=seat.seat == view.button,
+        button=seat.seat == view.button and not view.structure.bring_in,
         acting=view.turn == seat.seat,
         out=not seat.live,
         winner=won > 0,
@@ -60,9 +68,7 @@ def _place(view: PokerView, seat: SeatView) -> Place:
 
 
 def _name(cards: list[Card], board: tuple[Card, ...]) -> str:
-    return (
-        rank_hand([*cards, *board]).name if cards and len(cards) + len(board) >= HAND_SIZE else ""
-    )
+    return name_for(strength([*cards, *board])) if cards else ""
 
 
 def _status(view: PokerView, seat: SeatView) -> str:
@@ -85,11 +91,18 @@ def question(view: PokerView, prompt: Prompt) -> Question:
     text = f"{prompt.seat}, you have {name}." if name else f"{prompt.seat}, it is your turn."
     if prompt.option("keep"):
         return Question(f"{text} Which cards will you discard?")
+    if not prompt.option("fold"):
+        bet = prompt.option("bet")
+        text += f" The low card opens: call brings it in for {money(view.to_call)}."
+        return Question(text, {"call": view.to_call}, usual=bet.least if bet else None)
     price = f"{money(view.to_call)} to call" if view.to_call else "Nothing to call"
     whole = view.winnable == view.on_table
     text += f" {price}, {money(view.winnable)} {'in the pot' if whole else 'of the pot to win'}."
     presets = []
-    if option := prompt.option("bet") or prompt.option("raise"):
+    option = prompt.option("bet") or prompt.option("raise")
+    if option and option.least == option.most:
+        return Question(text, {"call": view.to_call}, usual=option.least)
+    if option:
         sizes = {"least": option.least, "half pot": view.pot_sized(0.5), "pot": view.pot_sized(1)}
         for size, amount in sizes.items():
             presets.append(Preset(size, min(max(amount // CHIP * CHIP, option.least), option.most)))
@@ -101,8 +114,14 @@ def question(view: PokerView, prompt: Prompt) -> Question:
 
 def sentence(event: Event) -> Sentence:
     match event:
-        case ev.Anted(amount, lead):
-            return say(f"Everyone antes {money(amount)}. {lead} leads.")
+        case ev.Seated(stacks, structure):
+            lead, *_, button = stacks
+            where = (
+                f"{button} has the button." if structure.blinds else f"{lead} is dealt to first."
+            )
+            return say(where, weight="detail")
+        case ev.Anted(amount):
+            return say(f"Everyone antes {money(amount)}.")
         case ev.PostedBlind(seat, amount):
             return say(f"{seat} posts a blind of {money(amount)}.")
         case ev.Acted():
@@ -123,6 +142,10 @@ def _card_sentence(event: Event) -> Sentence:
     match event:
         case ev.Dealt(seat, cards):
             return say(f"{seat} is dealt ", cards, ".", weight="detail")
+        case ev.DealtUp(street, dealt):
+            each = (part for seat, cards in dealt.items() for part in (f", {seat} ", cards))
+            _, *parts = each
+            return say(f"{capitalised(street)}: {next(iter(dealt))} ", *parts, ".")
         case ev.BoardDealt(street, cards):
             return say(f"{capitalised(street)}: ", cards, ".")
         case ev.Discarded(seat, ()):
@@ -142,6 +165,7 @@ def _card_sentence(event: Event) -> Sentence:
 
 def _deed(move: ev.Acted) -> str:
     return {
+        "bring in": f"brings it in for {money(move.total)}",
         "bet": f"bets {money(move.total)}",
         "raise": f"raises to {money(move.total)}",
         "call": f"calls {money(move.added)}",

@@ -68,9 +68,14 @@ def face_of(rank: int) -> Face:
     return Face.ACE if rank == ACE else Face(rank)
 
 
+def card_order(card: Card) -> int:
+    """By rank, and then from clubs up to spades."""
+    return 4 * rank_of(card) + (card & 3)
+
+
 def in_order(cards: Iterable[Card]) -> list[Card]:
     """High to low, as a hand is shown."""
-    return sorted(cards, key=lambda card: (rank_of(card), card & 3), reverse=True)
+    return sorted(cards, key=card_order, reverse=True)
 
 
 def rank_hand(cards: Iterable[Card]) -> HandRank:

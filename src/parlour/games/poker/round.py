@@ -1,6 +1,7 @@
 """One hand of poker, played street by street as its structure says."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, Self
 
 from msgspec import Struct
 
@@ -14,7 +15,8 @@ from parlour.games.poker import events as ev
 from parlour.games.poker.betting import Betting
 from parlour.games.poker.contender import Contender
 from parlour.games.poker.pots import pots, split
-from parlour.games.poker.ranking import in_order, rank_hand
+from parlour.games.poker.ranking import card_order, in_order
+from parlour.games.poker.strength import name_for, strength
 from parlour.games.poker.structure import Draw, Street, Structure
 from parlour.games.poker.tells import give_tells
 
@@ -43,10 +45,15 @@ class Round(Struct):
         deck: Deck,
         seed: bytes,
         events: list[Event],
-    ) -> "Round":
-        hand = cls(structure, contenders, deck, seed, _betting(structure, 0))
-        hand._deal_street(hand._post_forced_bets(events), events)
+    ) -> Self:
+        hand = cls(structure, contenders, deck, seed, first_betting(structure))
+        hand.start(events)
         return hand
+
+    def start(self, events: list[Event]) -> None:
+        events.append(ev.Seated({s.seat: s.stack for s in self.contenders}, self.structure))
+        self._post_antes(events)
+        self._deal_street(self._post_blinds(events), events)
 
     @property
     def street(self) -> Street:
@@ -84,38 +91,63 @@ class Round(Struct):
             events.append(self.moves[-1])
             self._next_bettor(self.turn + 1, events)
 
-    def _post_forced_bets(self, events: list[Event]) -> int:
-        """Returns who acts first."""
-        ante, blinds = self.structure.ante, self.structure.blinds
-        if ante:
+    def _post_antes(self, events: list[Event]) -> None:
+        if ante := self.structure.ante:
             for seat in self.contenders:
                 seat.paid = min(ante, seat.stack)
                 seat.stack -= seat.paid
-            events.append(ev.Anted(ante, self.contenders[0].seat))
-        if not blinds:
+            events.append(ev.Anted(ante))
+
+    def _post_blinds(self, events: list[Event]) -> int:
+        """Returns who acts first."""
+        blinds, seats = self.structure.blinds, len(self.contenders)
+        if not any(blinds):
             return 0
-        # Heads-up, the button has the small blind.
-        heads_up = len(self.contenders) == 2
-        for seat, blind in zip(self.contenders[:: -1 if heads_up else 1], blinds, strict=False):
-            events.append(ev.PostedBlind(seat.seat, seat.stake(blind)))
-        self.betting.post_big_blind(max(blinds))
-        return 1 if heads_up else len(blinds)
+        places = (1, 0) if seats == 2 else range(seats)  # heads-up, the button is the small blind
+        posts = list(zip(blinds, places, strict=False))
+        for blind, place in posts:
+            if blind:
+                seat = self.contenders[place]
+                events.append(ev.PostedBlind(seat.seat, seat.stake(abs(blind))))
+        self.betting.post_big_blind(max(map(abs, blinds)))
+        return max(reversed(posts), key=lambda post: post[0])[1] + 1
 
     def _deal_street(self, opener: int, events: list[Event]) -> None:
         street, live = self.street, self.live
-        if street.down:
-            dealt = [self.deck.deal() for _ in range(street.down * len(live))]
-            for place, seat in enumerate(live):
-                cards = in_order(dealt[place :: len(live)])
-                seat.cards = in_order(seat.cards + cards) if seat.cards else cards
-                events.append(ev.Dealt(seat.seat, tuple(cards), only=seat.seat))
-        if street.board:
-            self.board += [self.deck.deal() for _ in range(street.board)]
-            events.append(ev.BoardDealt(street.name, tuple(self.board[-street.board :])))
+        down, board = street.down, street.board
+        if down * len(live) > len(self.deck):  # one shared card, in place of one each
+            down, board = 0, 1
+        if down:
+            for seat, cards in zip(live, self._deal(live, down), strict=True):
+                seat.cards += in_order(cards)
+                events.append(ev.Dealt(seat.seat, tuple(seat.cards[-down:]), only=seat.seat))
+        if street.up:
+            for seat, cards in zip(live, self._deal(live, street.up), strict=True):
+                seat.up += cards
+            events.append(
+                ev.DealtUp(street.name, {s.seat: tuple(s.up[-street.up :]) for s in live})
+            )
+        if board:
+            self.board += self._deal([None], board)[0]
+            events.append(ev.BoardDealt(street.name, tuple(self.board[-board:])))
         if street.draw:
             self._next_drawer(0, events)
         else:
-            self._open_betting(opener, events)
+            self._open_betting(self._opener_by_cards() if live[0].up else opener, events)
+
+    def _deal(self, seats: Sequence[Contender | None], each: int) -> list[list[Card]]:
+        """One at a time, round the table. None is the board."""
+        dealt = [self.deck.deal() for _ in range(each * len(seats))]
+        return [dealt[place :: len(seats)] for place in range(len(seats))]
+
+    def _opener_by_cards(self) -> int:
+        """The lowest up card brings in. After that, the best hand showing opens."""
+        if self.betting.bring_in:
+            opener = min(self.live, key=lambda seat: card_order(seat.up[0]))
+            self.betting.must_open = opener.stack > 0
+        else:
+            opener = max(self.live, key=lambda seat: strength(seat.up))
+        return self.contenders.index(opener)
 
     @property
     def _draw(self) -> Draw:
@@ -149,12 +181,13 @@ class Round(Struct):
             drawn.append(self.deck.deal())
         self.muck += seat.discards
         seat.cards = in_order(kept + drawn)
-        name = rank_hand(seat.cards).name
+        name = name_for(strength(seat.cards))
         events.append(ev.Drew(seat.seat, tuple(in_order(drawn)), name, only=seat.seat))
 
     def _open_betting(self, opener: int, events: list[Event]) -> None:
         street = self.betting.street
-        if (strong := self.street.tell_from) is not None:
+        strong = self.street.tell_from
+        if strong is not None and (street == 0 or sum(s.stack > 0 for s in self.live) > 1):
             dice = Dice(self.seed, "tells", street)
             tells = give_tells(self.live, self.board, strong, street, dice)
             self.reads += [event for event in tells if isinstance(event, ev.Read)]
@@ -186,30 +219,46 @@ class Round(Struct):
             seat.paid += seat.wager
             seat.wager, seat.acted_at = 0, None
 
+    def _strength(self, seat: Contender) -> int:
+        return strength(seat.cards + seat.up + self.board)
+
     def _pay(self, events: list[Event]) -> None:
         self.phase = "over"
         live = {seat.seat: seat for seat in self.live}
-        ranks = {}
-        if self.showdown:
-            ranks = {name: rank_hand(seat.cards + self.board) for name, seat in live.items()}
-            events += [ev.Showed(n, tuple(live[n].cards), rank.name) for n, rank in ranks.items()]
+        values, names = {}, {}
+        for name, seat in live.items() if len(live) > 1 else ():
+            values[name] = self._strength(seat)
+            names[name] = name_for(values[name])
+            events.append(ev.Showed(name, (*seat.cards, *seat.up), names[name]))
         for pot in pots(self.contenders):
             if len(pot.eligible) == 1:
                 won = ev.PotWon(pot.name, {pot.eligible[0]: pot.amount}, None)
             else:
-                best = max(ranks[name] for name in pot.eligible)
-                winners = [name for name in pot.eligible if ranks[name] == best]
-                alike = sum(ranks[name].name == best.name for name in pot.eligible)
-                shares = split(pot.amount, winners)
-                won = ev.PotWon(pot.name, shares, best.name, on_kicker=alike > len(winners))
+                best = max(values[name] for name in pot.eligible)
+                winners = [name for name in pot.eligible if values[name] == best]
+                if self.structure.bring_in:  # with no button, odd chips go by the highest card
+                    winners.sort(
+                        key=lambda n: max(map(card_order, live[n].cards + live[n].up)), reverse=True
+                    )
+                hand = names[winners[0]]
+                alike = sum(names[name] == hand for name in pot.eligible)
+                shares = split(pot.amount, winners, self.structure.chip)
+                won = ev.PotWon(pot.name, shares, hand, on_kicker=alike > len(winners))
             for name, share in won.shares.items():
                 live[name].stack += share
             self.wins.append(won)
         events += self.wins
 
 
+def first_betting(structure: Structure) -> Betting:
+    betting = _betting(structure, 0)
+    betting.bring_in = structure.bring_in
+    return betting
+
+
 def _betting(structure: Structure, street: int) -> Betting:
-    return Betting(street, structure.fixed_limit, structure.cap, structure.streets[street].bet)
+    least = structure.streets[street].bet
+    return Betting(street, structure.fixed_limit, structure.cap, structure.chip, least)
 
 
 def _most_discards(draw: Draw, cards: tuple[Card, ...]) -> int:

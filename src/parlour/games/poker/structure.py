@@ -6,6 +6,7 @@ from parlour.core.money import DOLLAR, Cents
 from parlour.games.poker.ranking import HandRank
 
 CHIP = DOLLAR
+LIMIT_CAP = 4  # a bet and three raises
 
 
 class Draw(Struct, frozen=True):
@@ -19,6 +20,7 @@ class Street(Struct, frozen=True):
 
     name: str
     down: int = 0  # cards to each player
+    up: int = 0
     board: int = 0  # shared cards
     draw: Draw | None = None
     tell_from: HandRank | None = None  # the least hand that a tell would call strong
@@ -28,11 +30,13 @@ class Street(Struct, frozen=True):
 class Structure(Struct, frozen=True):
     streets: tuple[Street, ...]
     ante: Cents = 0
-    blinds: tuple[Cents, ...] = ()  # from the lead onwards
+    blinds: tuple[Cents, ...] = ()  # from the lead onwards; a late post is negative
+    bring_in: Cents = 0
     fixed_limit: bool = False
     cap: int | None = None  # the most bets and raises on a street
+    chip: Cents = CHIP
 
     @property
     def least_stack(self) -> Cents:
-        """What it takes to be dealt in. A blind may be short, but a lone ante may not."""
-        return CHIP if self.blinds else self.ante
+        """What it takes to be dealt in. An ante may be short only if it is not the only stake."""
+        return self.chip if self.blinds or self.bring_in else self.ante

@@ -2,8 +2,9 @@
 
 from typing import Any, Self
 
-from parlour.core.actions import Action
-from parlour.core.errors import BadSetup
+from parlour.core.actions import Action, Prompt
+from parlour.core.cards import Card
+from parlour.core.errors import BadSetup, IllegalAction
 from parlour.core.events import Event, GameOver, RoundBegan, RoundEnded, WentBroke
 from parlour.core.money import Cents, money
 from parlour.core.players import Seat
@@ -21,7 +22,7 @@ class PokerTable(Table, kw_only=True):
 
     round: Round
     bankrolls: dict[Seat, Cents]  # as they stood before this hand
-    habits: dict[Seat, Habits]
+    habits: dict[Seat, tuple[Habits, Habits]]  # on the first street, and on the others
 
     @classmethod
     def open(cls, setup: Setup[Any], events: list[Event]) -> Self:
@@ -32,7 +33,7 @@ class PokerTable(Table, kw_only=True):
             raise BadSetup(f"stacks must give a person the ante of {money(least)}.")
         events.append(RoundBegan(1))
         first = _deal(setup, 1, stacks, 0, events)
-        habits = dict.fromkeys(stacks, Habits())
+        habits = dict.fromkeys(stacks, (Habits(), Habits()))
         table = cls(setup=setup, rounds=1, round=first, bankrolls=stacks, habits=habits)
         table._end_if_over(events)
         return table
@@ -43,7 +44,7 @@ class PokerTable(Table, kw_only=True):
         seats = tuple(
             self._seat_view(dealt_in[name], name == seat)
             if name in dealt_in
-            else SeatView(name, stack, self.habits[name])
+            else SeatView(name, stack, *self.habits[name])
             for name, stack in self.bankrolls.items()
         )
         betting = hand.phase == "betting" and seat in dealt_in
@@ -65,18 +66,24 @@ class PokerTable(Table, kw_only=True):
     def _seat_view(self, seat: Contender, own: bool) -> SeatView:
         hand = self.round
         shown = own or (hand.showdown and not seat.folded)
-        discards = seat.discards
-        face_up = own or any(s.draw and s.draw.face_up for s in hand.structure.streets)
+        discards: tuple[Card | None, ...] | None = seat.discards
+        if (
+            discards
+            and not own
+            and not any(s.draw and s.draw.face_up for s in hand.structure.streets)
+        ):
+            discards = (None,) * len(discards)
         return SeatView(
             seat.seat,
             seat.stack,
-            self.habits[seat.seat],
+            *self.habits[seat.seat],
             True,
             seat.folded,
             seat.paid,
             seat.wager,
             tuple(seat.cards) if shown else (None,) * len(seat.cards),
-            discards if face_up or discards is None else (None,) * len(discards),
+            tuple(seat.up),
+            discards,
             seat.tell,
         )
 
@@ -95,16 +102,42 @@ class PokerTable(Table, kw_only=True):
 
     def _play(self, seat: Seat, action: Action, events: list[Event]) -> None:
         if self.round.phase == "over":
-            self._begin_round(events)
-            self.bankrolls = self.stacks()
-            lead = self.setup.seats.index(self.round.contenders[0].seat) + 1
-            self.round = _deal(self.setup, self.rounds, self.bankrolls, lead, events)
+            self.next_hand(events)
         else:
             betting = self.round.phase == "betting"
             self.round.play(action, events)
             if betting:
-                self.habits[seat] = self.habits[seat].after(self.round.moves[-1])
+                move, (opening, later) = self.round.moves[-1], self.habits[seat]
+                self.habits[seat] = (
+                    (opening, later.after(move)) if move.street else (opening.after(move), later)
+                )
+            self._end_if_over(events)
+
+    def turn(self) -> Prompt | None:
+        """The one question that is open during a hand."""
+        return None if self.round.phase == "over" else self.prompts()[self.round.actor.seat]
+
+    def next_hand(self, events: list[Event], *, reset_stacks: bool = False) -> None:
+        if self.round.phase != "over":
+            raise IllegalAction("This hand is not over.")
+        if self.finished and not reset_stacks:
+            raise IllegalAction("The game is over.")
+        seats = self.setup.seats
+        starting = dict(zip(seats, self.setup.rules.starting_stacks(len(seats)), strict=True))
+        self.bankrolls, self.winners = starting if reset_stacks else self.stacks(), None
+        self._begin_round(events)
+        self.round = _deal(self.setup, self.rounds, self.bankrolls, self._next_lead(), events)
         self._end_if_over(events)
+
+    def _next_lead(self) -> int:
+        """With blinds it is the big blind that moves on a seat, so nobody posts it twice running."""
+        seats, last = self.setup.seats, self.round.contenders
+        if not self.round.structure.blinds:
+            return seats.index(last[0].seat) + 1
+        after = seats.index(last[len(last) > 2].seat) + 1
+        least = self.round.structure.least_stack
+        able = [seat for seat in seats[after:] + seats[:after] if self.bankrolls[seat] >= least]
+        return seats.index(able[-1 if len(able) > 2 else 0])
 
     def _able(self, seats: list[Seat]) -> list[Seat]:
         stacks = self.stacks()
@@ -126,7 +159,7 @@ class PokerTable(Table, kw_only=True):
 def _deal(
     setup: Setup[Any], number: int, stacks: dict[Seat, Cents], lead: int, events: list[Event]
 ) -> Round:
-    structure = setup.rules.structure()
+    structure = setup.rules.structure(number)
     contenders = [
         Contender(player.name, player.traits, stacks[player.name])
         for player in setup.players[lead:] + setup.players[:lead]

@@ -8,7 +8,8 @@ from parlour.core.events import Event
 from parlour.core.players import Seat
 from parlour.games.poker.contender import Contender
 from parlour.games.poker.events import Read, Signal, Told
-from parlour.games.poker.ranking import HandRank, rank_hand
+from parlour.games.poker.ranking import HandRank
+from parlour.games.poker.strength import category_of, strength, value_of
 
 BEHAVIOURS: dict[Signal, tuple[str, ...]] = {
     "strong": (
@@ -35,6 +36,13 @@ BEHAVIOURS: dict[Signal, tuple[str, ...]] = {
 _OPPOSITE: dict[Signal, Signal] = {"strong": "weak", "weak": "strong"}
 
 
+def mannerisms(seat: Seat, signal: Signal) -> list[str]:
+    """Everyone has two ways of their own to show strength, and two to show weakness."""
+    ways = list(BEHAVIOURS[signal])
+    Dice(b"", seat, signal).shuffle(ways)
+    return ways[:2]
+
+
 def chance_of_an_act(bluff: int) -> float:
     return 0.05 + 0.045 * bluff
 
@@ -49,9 +57,13 @@ def give_tells(
     events: list[Event] = []
     readings: dict[Seat, dict[Seat, Signal]] = {observer.seat: {} for observer in live}
     for seat in live:
-        truth: Signal = "strong" if rank_hand(seat.cards + board) >= strong else "weak"
+        # A hand that is all on the board is nothing to be pleased about.
+        public = seat.up + board
+        held = strength(seat.cards + public)
+        hidden = not board or category_of(held) > category_of(strength(public))
+        truth: Signal = "strong" if hidden and held >= value_of(strong) else "weak"
         act = dice.chance(chance_of_an_act(seat.traits.bluff))
-        seat.tell = dice.choice(BEHAVIOURS[_OPPOSITE[truth] if act else truth])
+        seat.tell = dice.choice(mannerisms(seat.seat, _OPPOSITE[truth] if act else truth))
         events.append(Told(seat.seat, seat.tell))
         for observer in live:
             if observer is not seat:

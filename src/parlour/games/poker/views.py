@@ -14,12 +14,14 @@ from parlour.games.poker.structure import Structure
 class SeatView(Struct, frozen=True):
     seat: Seat
     stack: Cents
-    habits: Habits
+    opening_habits: Habits  # on the first street
+    habits: Habits  # on the others
     dealt_in: bool = False
     folded: bool = False
     paid: Cents = 0  # on earlier streets
     wager: Cents = 0
     cards: tuple[Card | None, ...] = ()  # None is face down
+    up: tuple[Card, ...] = ()
     discards: tuple[Card | None, ...] | None = None  # None until the seat has drawn
     tell: str = ""
 
@@ -29,7 +31,7 @@ class SeatView(Struct, frozen=True):
 
     @property
     def known_cards(self) -> list[Card]:
-        return [card for card in self.cards if card is not None]
+        return [card for card in self.cards if card is not None] + list(self.up)
 
 
 class PokerView(Struct, frozen=True):

@@ -26,6 +26,13 @@ def parse_values(text: str) -> tuple[int, ...]:
     return tuple(values)
 
 
+def parse_up_card(text: str) -> int:
+    ups = parse_values(text)
+    if len(ups) != 1:
+        raise BadSetup(f"The dealer shows one card, not {len(ups)}.")
+    return ups[0]
+
+
 def parse_shoe(text: str) -> Ints:
     counts = [word.strip() for word in text.split(",")]
     if len(counts) != len(NAMES) or not all(re.fullmatch("[0-9]{1,4}", word) for word in counts):

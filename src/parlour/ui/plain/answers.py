@@ -13,6 +13,7 @@ from parlour.core.money import Cents, parse_money
 QUIT = ("quit", "q", "exit")
 HELP = ("help", "?")
 HINT = "hint"
+WHY = "why"
 
 _EVERYTHING = ("all", "all in", "all-in", "allin", "max")
 _VERB = re.compile(r"[a-z]+")

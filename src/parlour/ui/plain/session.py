@@ -13,9 +13,10 @@ from parlour.host.host import Host
 from parlour.host.request import Request, check_name
 from parlour.host.room import Room
 from parlour.store.errors import SaveError
-from parlour.ui.plain.answers import HELP, HINT, QUIT, on_enter, parse_answer, tidy
+from parlour.ui.plain.answers import HELP, HINT, QUIT, WHY, on_enter, parse_answer, tidy
 from parlour.ui.plain.keyboard import Quit
 from parlour.ui.plain.speaker import Speaker
+from parlour.ui.thoughts import thoughts_text
 
 T = TypeVar("T")
 
@@ -62,6 +63,9 @@ def _answer(host: Host, prompt: Prompt, speaker: Speaker) -> None:
         raise Quit
     if line in HELP:
         speaker.note(_help(host.game, prompt))
+        return
+    if line.partition(" ")[0] == WHY and host.opponents:
+        speaker.note(thoughts_text(host, line.removeprefix(WHY).strip()))
         return
     if line == HINT:
         raise Unreadable("This table has no coach. Type help to have the moves explained.")

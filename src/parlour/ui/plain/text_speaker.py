@@ -170,7 +170,7 @@ class TextSpeaker:
             does = "have one drawn" if usual_move.optional else usual_move.verb + usual
             choices.append(Text(f"Enter to {does}"))
         if not host.in_round:
-            choices.append(Text("quit"))
+            choices += [Text("why (what the CPUs thought)")] * bool(host.opponents) + [Text("quit")]
         return Text(", " if self._words else " | ").join(choices)
 
     def _detail(self, option: Option, question: Question) -> str:

@@ -93,6 +93,20 @@ class Help(Dialog):
             yield HorizontalGroup(_close_button(), classes="buttons")
 
 
+class Thoughts(Dialog):
+    BINDINGS = [Binding("w,q", "dismiss")]
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._text = Text(text)
+        self._text.highlight_regex(r"(?m)^[^-].*:$", "bold")
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog", id="help"):
+            yield VerticalScroll(Static(self._text))
+            yield HorizontalGroup(_close_button(), classes="buttons")
+
+
 def _keys(game: Game) -> Text:
     keys = [(key_name(word.key), f"{verb}: {word.meaning}") for verb, word in game.words.items()]
     if game.words:

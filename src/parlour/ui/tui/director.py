@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from parlour.core.actions import Action
-from parlour.core.errors import IllegalAction
+from parlour.core.english import printable
+from parlour.core.errors import BotFailed
 from parlour.core.events import Event, RoundBegan
 from parlour.core.players import Seat
 from parlour.core.scene import Scene, Sentence
@@ -98,15 +99,14 @@ class Director:
                 if self._pace() or just_asked:
                     self.thinking = turn.prompt.seat
                     self._changed()
-                action, _ = await asyncio.gather(
-                    asyncio.to_thread(turn.decide), self._pause(_THINKING)
-                )
-                self.thinking = ""
                 try:
-                    events = host.answer(turn.prompt, action)
-                except (IllegalAction, SaveError) as error:
-                    self.problem = str(error)
+                    thought = asyncio.to_thread(turn.decide)
+                    action, _ = await asyncio.gather(thought, self._pause(_THINKING))
+                    events = host.play_turn(turn, action)
+                except (BotFailed, SaveError) as error:
+                    self.problem = printable(str(error))
                     events = await self._wait(Wait("retry"))
+                self.thinking = ""
                 await self._show(events)
             else:
                 await self._ask()

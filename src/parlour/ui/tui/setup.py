@@ -164,7 +164,7 @@ class SetupScreen(RoomScreen):
         options = {str(box.name): str(box.value) for box in boxes}
         bots = self._request.bots
         for picker in self.query("#cpus").results(Picker):
-            bots = ["cast"] * int(str(picker.value)) if picker.value else None
+            bots = int(str(picker.value)) if picker.value else None
         return replace(self._request, names=names, bots=bots, rules=self._source, options=options)
 
     def _hint(self, text: str, *, problem: bool = False) -> None:

@@ -12,6 +12,7 @@ from textual.timer import Timer
 from parlour.core.errors import IllegalAction, Unreadable
 from parlour.host.host import Host
 from parlour.store.errors import SaveError
+from parlour.ui.thoughts import thoughts_text
 from parlour.ui.tui.controls import Controls
 from parlour.ui.tui.director import Director, Wait
 from parlour.ui.tui.guard import REPEAT, Guard, Verdict
@@ -24,6 +25,7 @@ from parlour.ui.tui.picture import Picture
 from parlour.ui.tui.screen import HELP, QUIT, SETTINGS, RoomScreen
 
 _SKIP = Button("space", "Skip ahead")
+_WHY = Button("w", "What were they thinking?")
 _WAITS = {
     "hide": ("{seat}, these are your cards now.", Button("h", "Hide them")),
     "pass": ("Pass the keyboard to {seat}.", Button("enter", "Show my cards")),
@@ -38,6 +40,7 @@ class TableScreen(RoomScreen):
         Binding("escape", "app.lobby"),
         Binding("f1,question_mark", "help"),
         Binding("l,L", "log"),
+        Binding("w,W", "why"),
         Binding("pageup", "page(-1)"),
         Binding("pagedown", "page(1)"),
     ]
@@ -86,6 +89,16 @@ class TableScreen(RoomScreen):
     def action_help(self) -> None:
         self.parlour.show_help(self.director.host.game)
 
+    def action_why(self) -> None:
+        if self._may_ask_why():
+            from parlour.ui.tui.dialogs import Thoughts
+
+            self.app.push_screen(Thoughts(thoughts_text(self.director.host)))
+
+    def _may_ask_why(self) -> bool:
+        host = self.director.host
+        return bool(host.opponents and self.director.waiting and not host.in_round)
+
     def action_log(self) -> None:
         self.toggle_class("-log")
         self.call_after_refresh(self._changed)
@@ -112,6 +125,8 @@ class TableScreen(RoomScreen):
             self._press(key, event.time)
 
     def on_picture_clicked(self, clicked: Picture.Clicked) -> None:
+        if clicked.key == _WHY.key:
+            self.action_why()
         # The second half of a double click was aimed at the question before.
         if clicked.click.chain == 1 or not self._commits(clicked.key):
             self._drop_pending()
@@ -203,12 +218,15 @@ class TableScreen(RoomScreen):
             problem=director.problem,
             pressed=self._pending[0] if self._pending else None,
         )
+        why = [_WHY] * self._may_ask_why()
         if isinstance(waiting, Controls):
-            shown = panel(waiting.question.text, dial=waiting.dial(), buttons=waiting.buttons())
+            shown = panel(
+                waiting.question.text, dial=waiting.dial(), buttons=waiting.buttons() + why
+            )
         elif waiting is not None:
             text, button = _WAITS[waiting.why]
             leave = [Button("escape", "Lobby")] * (waiting.why == "over")
-            shown = panel(text.format(seat=waiting.seat), buttons=[button, *leave])
+            shown = panel(text.format(seat=waiting.seat), buttons=[button, *why, *leave])
         else:
             thinking = f"{director.thinking} is thinking…" if director.thinking else ""
             shown = panel(thinking, buttons=[_SKIP])

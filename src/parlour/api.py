@@ -1,0 +1,119 @@
+"""Parlour's public API, for bots and for odds. Every other module is private.
+
+The odds functions load NumPy and Numba when they are first called.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from parlour.bots.roster import Bot
+from parlour.core.actions import Action, Option, Prompt
+from parlour.core.cards import Card, Colour, Face, Suit, parse_cards
+from parlour.core.deck import Deck
+from parlour.core.dice import Dice
+from parlour.core.errors import BadSetup, IllegalAction, ParlourError, Unreadable
+from parlour.core.money import Cents
+from parlour.core.players import parse_name
+from parlour.games import find_game
+from parlour.games.poker.ranking import Category, HandRank, rank_hand
+from parlour.games.poker.table import PokerTable
+from parlour.games.poker.views import PokerView as View
+from parlour.games.poker.views import SeatView
+from parlour.host.request import Request
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
+
+__all__ = [
+    "Action", "BadSetup", "Bot", "Card", "Category", "Colour", "Deck", "Dice", "Face", "HandRank",
+    "IllegalAction", "Option", "ParlourError", "Prompt", "SeatView", "Suit", "Table", "Unreadable",
+    "View", "blackjack_values", "equity", "evaluate", "parse_cards", "rank_hand",
+]  # fmt: skip
+
+
+class Table:
+    """A poker game to step through, with you deciding for every seat. Nothing is saved."""
+
+    def __init__(
+        self,
+        game: str,
+        names: Sequence[str],
+        *,
+        rules: str | None = None,
+        options: Mapping[str, object] | None = None,
+        seed: int | None = None,
+        deck: str = "",
+    ) -> None:
+        found = find_game(game)
+        if not issubclass(found.table, PokerTable):
+            raise BadSetup(f"{found.title} is not a poker game.")
+        written = {"tells": "false"} | _written(options)
+        request = Request(
+            found, [*map(parse_name, names)], [], rules, written, seed, parse_cards(deck)
+        )
+        request.check()
+        self._table: PokerTable = found.table.open(request.setup(), [])
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The open question, or None once the hand is over."""
+        return self._table.turn()
+
+    @property
+    def stacks(self) -> dict[str, Cents]:
+        return self._table.stacks()
+
+    def view(self, seat: str | None = None) -> View:
+        """What the seat may know. None is a spectator."""
+        return self._table.view(seat)
+
+    def act(self, action: Action) -> None:
+        """Answers the prompt, or raises `IllegalAction` and changes nothing."""
+        if self._table.round.phase == "over":
+            raise IllegalAction("The hand is over: deal the next.")
+        self._table.apply(self._table.round.actor.seat, action)
+
+    def deal(self, *, reset_stacks: bool = False) -> None:
+        """Starts the next hand. Raises `IllegalAction` during a hand, or if only one can play."""
+        self._table.next_hand([], reset_stacks=reset_stacks)
+
+
+def equity(*hands: str, board: str = "", dead: str = "", seed: int | None = None) -> list[float]:
+    """Each hand's or range's share of the pot at hold'em: exact if that is quick, else sampled."""
+    from parlour.odds.poker.equity import holdem_equity
+    from parlour.odds.poker.ranges import parse_range
+
+    ranges = [parse_range(hand) for hand in hands]
+    return holdem_equity(ranges, parse_cards(board), parse_cards(dead), seed=seed).equity
+
+
+def evaluate(hands: "ArrayLike") -> "NDArray[Any]":
+    """A value from 0 to 7461 for each row of five to seven cards. The higher one wins."""
+    from parlour.odds.poker import evaluate
+
+    return evaluate.evaluate(hands)
+
+
+def blackjack_values(
+    hand: str,
+    dealer: str,
+    *,
+    seen: str = "",
+    rules: str = "classic",
+    options: Mapping[str, object] | None = None,
+) -> dict[str, float]:
+    """The exact value of each legal move, for one unit of the bet."""
+    from parlour.host.rules_file import find_rules
+    from parlour.odds.blackjack import analysis, shoes
+
+    table: Any = find_rules(find_game("blackjack"), rules, _written(options))[1]
+    cards, up = shoes.parse_values(hand), shoes.parse_up_card(dealer)
+    unseen = shoes.without(shoes.full_shoe(table.decks), (*cards, up, *shoes.parse_values(seen)))
+    return analysis.decide(table, cards, up, unseen).ev
+
+
+def _written(options: Mapping[str, object] | None) -> dict[str, str]:
+    return {
+        key: ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        for key, value in (options or {}).items()
+    }

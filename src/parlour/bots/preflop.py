@@ -1,0 +1,126 @@
+"""Hold'em before the flop: by position, and by equity against the raiser's range."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+from msgspec import Struct, json
+
+from parlour.bots.evidence import attack_share, attention, style
+from parlour.bots.temper import Temper
+from parlour.bots.wagers import price, sized, sway
+from parlour.core.actions import Action, Prompt
+from parlour.core.cards import Card
+from parlour.core.dice import Dice
+from parlour.games.poker.events import Acted
+from parlour.games.poker.ranking import rank_of
+from parlour.games.poker.views import PokerView
+
+_RANKS = 13
+
+
+class StartingHands(Struct, frozen=True):
+    """Each list has an entry for each of the 169 starting hands."""
+
+    standings: list[float]  # the share of all holdings that are worse
+    widths: list[float]  # ranges of the best so many hands, as shares of all
+    equities: list[list[float]]  # against each of those
+
+
+@cache
+def starting_hands() -> StartingHands:
+    """Made by `tools/starting_hands.py`."""
+    data = files("parlour.bots").joinpath("starting_hands.json").read_bytes()
+    return json.decode(data, type=StartingHands)
+
+
+def starting_hand(cards: Sequence[Card]) -> int:
+    """Its place in the usual square, with suited hands on one side of the pairs."""
+    low, high = sorted(rank_of(card) - 2 for card in cards)
+    return _RANKS * high + low if cards[0].suit is cards[1].suit else _RANKS * low + high
+
+
+def play_preflop(view: PokerView, prompt: Prompt, temper: Temper, dice: Dice) -> Action:
+    raises = [move for move in view.moves if move.verb == "raise"]
+    if raises:
+        attacks, calls, why = _against_a_raise(view, raises, temper, dice)
+    else:
+        attacks, calls, why = _first_in(view, temper, dice)
+    held = " ".join(card.text for card in view.me.known_cards)
+    why = f"Before the flop I had {held}. {why}"
+    if attacks and (option := prompt.option("raise")):
+        amount = sized(view, option, 0.55 + 0.35 * temper.bet_size + sway(dice, 0.1))
+        return Action("raise", amount, why=f"{why} I raised.")
+    if not view.to_call:
+        return Action("check", why=f"{why} I took a free flop.")
+    return (
+        Action("call", why=f"{why} I called.") if calls else Action("fold", why=f"{why} I folded.")
+    )
+
+
+def _first_in(view: PokerView, temper: Temper, dice: Dice) -> tuple[bool, bool, str]:
+    top = 1 - starting_hands().standings[starting_hand(view.me.known_cards)]
+    acted = {move.seat for move in view.moves}
+    behind = sum(seat.seat not in acted for seat in view.opponents)
+    limpers = len(view.opponents) - behind
+    sound = 0.7 / (max(behind, 2 * bool(limpers)) + 0.4)
+    if sum(seat.dealt_in for seat in view.seats) == 2:
+        sound *= 1.4
+    if temper.calculating:  # steals more from those who fold
+        folds = min(style(view, seat, 0, temper.perception).folds for seat in view.opponents)
+        sound *= 0.75 + 0.5 * folds
+    sound *= 1 + sway(dice, temper.whim)
+    raising = sound * temper.initiative * 0.8**limpers
+    half_price = view.to_call < view.structure.blinds[-1]
+    playing = max(raising, sound * temper.looseness * (1.3 if half_price and limpers else 1))
+    why = (
+        f"That is in the best {top:.0%} of hands. With {behind} still to act, I would raise the"
+        f" best {raising:.0%} and play the best {min(playing, 1):.0%}."
+    )
+    return top < raising, top < playing, why
+
+
+def _against_a_raise(
+    view: PokerView, raises: list[Acted], temper: Temper, dice: Dice
+) -> tuple[bool, bool, str]:
+    last, cards = raises[-1], view.me.known_cards
+    raiser = next(seat for seat in view.seats if seat.seat == last.seat)
+    share = attack_share(last, style(view, raiser, 0, temper.perception), len(raises) - 1)
+    width = share ** (0.5 + attention(temper.perception) / 2)
+    alone = _equity(starting_hand(cards), width)
+    others = sum(seat.wager >= last.total or not seat.stack for seat in view.opponents) - 1
+    equity = alone * 0.76**others
+
+    # With betting to come, a hand gets more or less than its share by position and shape.
+    behind = min(view.me.stack - view.to_call, raiser.stack)
+    realised = 1.0
+    if behind > view.to_call / 2:
+        in_blinds = 0 < view.me.wager <= view.structure.blinds[-1] and view.button != view.seat
+        realised = 0.8 if in_blinds else 0.92
+        speculative = cards[0].face is cards[1].face or cards[0].suit is cards[1].suit
+        realised += 0.06 * (speculative and behind > 12 * view.to_call)
+        realised *= 0.8 + 0.2 * temper.looseness
+    needed = price(view) * (1 + sway(dice, temper.whim / 3))
+    calls = equity * realised > needed
+    value = alone > 0.61 - 0.08 * temper.initiative + 0.02 * len(raises)
+    bluff = (
+        len(raises) == 1
+        and behind > 8 * view.to_call
+        and alone > 0.36
+        and dice.chance(temper.nerve / 2)
+    )
+    why = (
+        f"I put {last.seat} on the best {width:.0%} of hands, which left me {equity:.0%} at a"
+        f" price of {price(view):.0%}.{' A re-raise might take it at once.' * (bluff and not value)}"
+    )
+    return value or bluff, calls or value, why
+
+
+def _equity(hand: int, width: float) -> float:
+    table = starting_hands()
+    widths, row = table.widths, table.equities[hand]
+    width = min(max(width, widths[0]), widths[-1])
+    high = max(1, bisect_left(widths, width))
+    along = (width - widths[high - 1]) / (widths[high] - widths[high - 1])
+    return row[high - 1] + along * (row[high] - row[high - 1])

@@ -1,0 +1,79 @@
+"""`parlour replay` and `parlour export`."""
+
+import io
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from parlour.cli import flags
+from parlour.core.english import printable
+from parlour.core.errors import ParlourError
+from parlour.core.players import parse_name
+from parlour.games import find_game
+
+
+def replay(
+    files: Annotated[
+        list[Path], typer.Argument(help=".phh or .phhs files, or folders of them.", readable=False)
+    ],
+    show: Annotated[bool, typer.Option("--show", help="Step through each hand.")] = False,
+    letters: flags.Ascii = False,
+    json: flags.Json = False,
+) -> None:
+    """Check PHH hand histories against the rules, or step through them.
+
+    Example: parlour replay hands.phhs --show
+    """
+    from parlour.cli.computing import print_json
+    from parlour.phh.files import hands_in
+    from parlour.phh.replay import FAILURES, replay
+
+    counts: Counter[str] = Counter()
+    last, number = None, 0
+    for path, fields in hands_in(files):
+        last, number = path, number + 1 if path is last else 1
+        verdict, played = replay(fields)
+        counts[verdict.status] += 1
+        where = f"{printable(str(path))}, hand {number}"
+        if json:
+            print_json(verdict, keep=["stacks"], file=str(path), hand=number)
+            continue
+        if show and played:
+            from parlour.ui.reports.hands import step_through
+
+            if not step_through(where, played, verdict, letters):
+                break
+        if verdict.status != "ok":
+            print(f"{where}: {verdict.status}. {printable(verdict.message)}")
+    if not json:
+        print(", ".join(f"{count:,} {status}" for status, count in counts.items()))
+    if any(counts[status] for status in FAILURES):
+        raise typer.Exit(1)
+
+
+def export(
+    game: flags.GameName,
+    name: Annotated[str, typer.Option("--name", metavar="NAME", help="Whose hands.")],
+) -> None:
+    """Print a player's hands of hold'em or stud as PHH, with only the cards that they saw.
+
+    Example: parlour export holdem --name Ann > ann.phhs
+    """
+    from parlour.host.room import Room
+    from parlour.phh.writer import variant, write_hand
+
+    found, person = find_game(game), parse_name(name)
+    structure = getattr(found.rule_set(found.usual_rule_set), "structure", None)
+    if structure is None:
+        raise typer.BadParameter("PHH records hold'em and stud", param_hint="GAME")
+    variant(structure())
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # as TOML requires
+    number = 0
+    for number, events in enumerate(Room().rounds_played(found, person), 1):
+        print(f"[{number}]\n{write_hand(events)}")
+    if not number:
+        raise ParlourError(f"{person} has finished no hands yet. Try: parlour play {found.name}")

@@ -1,0 +1,1 @@
+"""Poker hand histories in PHH (uoftcprg/phh-std): read, replayed and written."""

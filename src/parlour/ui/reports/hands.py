@@ -1,0 +1,49 @@
+"""A recorded hand, told a move at a time."""
+
+from parlour.core.money import money
+from parlour.core.scene import say
+from parlour.games.poker import events as ev
+from parlour.games.poker.presenter import sentence
+from parlour.phh.record import BOTTOMLESS
+from parlour.phh.replay import Replay, Verdict
+from parlour.ui.plain.answers import QUIT, tidy
+from parlour.ui.plain.drawing import Look, sentence_text
+from parlour.ui.plain.keyboard import Quit, read_line
+from parlour.ui.reports.page import heading, show
+from parlour.ui.terminal import at_terminal, can_show_suits
+
+
+def step_through(title: str, played: Replay, verdict: Verdict, letters: bool) -> bool:
+    """On a terminal it waits before each move. Returns False if the viewer has had enough."""
+    look, hand = Look(letters or not can_show_suits()), played.hand
+    waiting = at_terminal()
+    show("", heading(title))
+    if waiting:
+        show("Enter for the next move, s to skip to the end, q to stop.")
+    for event in played.events:
+        if isinstance(event, ev.Showed | ev.PotWon) and verdict.stacks is None:
+            break
+        if isinstance(event, ev.Acted) and waiting:
+            try:
+                answer = tidy(read_line(f"[pot {money(event.pot)}] "))
+            except Quit:
+                return False
+            if answer in QUIT:
+                return False
+            waiting = answer != "s"
+        said = sentence(event)
+        if isinstance(event, ev.Showed) and event.seat in hand.mucked:
+            said = say(f"{event.seat} mucks.")
+        elif isinstance(event, ev.Seated):
+            stacks = (
+                f"{seat} {money(n) if n < BOTTOMLESS else 'unknown'}"
+                for seat, n in event.stacks.items()
+            )
+            said = say(f"Stacks: {', '.join(stacks)}.")
+        # The engine's stand-ins for cards that the record never tells stay face down.
+        parts = (
+            part if isinstance(part, str) else tuple(None if c in hand.guessed else c for c in part)
+            for part in said.parts
+        )
+        show(sentence_text(say(*parts, weight=said.weight), look))
+    return True
