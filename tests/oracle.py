@@ -20,7 +20,9 @@ def random_hand(variant, seed):
     seats = 2 + dice.below(6)
     stacks = ",".join(str(1 + dice.below(dice.choice([40, 150, 150, 600]))) for _ in range(seats))
     ante = dice.below(3)
-    sitting = Sitting(game, seats, rules=rules, bots=[], seed=seed, stacks=stacks, ante=ante, tells=False)
+    sitting = Sitting(
+        game, seats, rules=rules, bots=[], seed=seed, stacks=stacks, ante=ante, tells=False
+    )
     while sitting.table.in_round:
         move = any_move(sitting.prompt, dice)
         sitting.apply(any_move(sitting.prompt, dice) if move.verb in ("fold", "all in") else move)
@@ -87,7 +89,9 @@ def compare(variant, hands):
         splits = sum(len(win.shares) - 1 for win in sitting.saw(ev.PotWon))
         if theirs == ours:
             outcomes["same"] += 1
-        elif isinstance(theirs, list) and all(abs(a - b) <= splits for a, b in zip(ours, theirs, strict=True)):
+        elif isinstance(theirs, list) and all(
+            abs(a - b) <= splits for a, b in zip(ours, theirs, strict=True)
+        ):
             outcomes["odd chips"] += 1
         else:
             cause = departure(sitting)

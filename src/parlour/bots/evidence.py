@@ -5,6 +5,7 @@ was seen would be, for a hand of each standing.
 """
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import exp
 
 from msgspec import Struct
@@ -51,9 +52,14 @@ def attention(perception: int) -> float:
 
 
 def evidence(
-    view: PokerView, seat: SeatView, street: int, perception: int, standings: Sequence[float]
+    view: PokerView,
+    seat: SeatView,
+    street: int,
+    perception: int,
+    standings: Sequence[float],
+    in_range: Sequence[float] | None = None,
 ) -> list[float]:
-    """Of the seat's tell and bets on one street."""
+    """Of the seat's tell and bets on one street. `in_range` is from `within_range`."""
     likely = [1.0] * len(standings)
     for read in view.reads:
         if read.street == street and seat.seat in read.readings:
@@ -64,11 +70,23 @@ def evidence(
     for move in view.moves:
         if move.street == street:
             if move.seat == seat.seat:
-                fits = _explains(move, plays, raises, standings)
+                fits = _explains(move, plays, raises, in_range or standings)
                 likely = [a * b for a, b in zip(likely, fits, strict=True)]
             raises += move.verb in ("bet", "raise")
     power = attention(perception)
     return [each**power for each in likely]
+
+
+def within_range(standings: Sequence[float], weights: Sequence[float]) -> list[float]:
+    """Standings, rising, as they look to someone who holds one of these hands.
+
+    A player who bets a third of the time bets mostly the best third of their own range.
+    """
+    total = sum(weights)
+    return [
+        0.3 * place + 0.7 * (upto - weight / 2) / total
+        for place, weight, upto in zip(standings, weights, accumulate(weights), strict=True)
+    ]
 
 
 def attack_share(move: Acted, plays: Style, earlier_raises: int) -> float:

@@ -7,7 +7,7 @@ from operator import mul
 
 from msgspec import Struct
 
-from parlour.bots.evidence import evidence, stays
+from parlour.bots.evidence import evidence, stays, within_range
 from parlour.bots.outlook import Matchup, Outlook, matchup, middle, outlook, story_so_far
 from parlour.bots.preflop import starting_hand, starting_hands
 from parlour.bots.temper import Temper
@@ -124,14 +124,19 @@ def _against(view: PokerView, seat: SeatView, ours: list[int], perception: int) 
             weights[number] = 0.0
     for street in range(1, view.street + 1):
         board = _board(view.board[: street + 2])
-        likely = evidence(view, seat, street, perception, _STANDINGS)
+        totals = [0.0] * (len(board.values) + 1)
+        for group, weight in zip(board.group_of, weights, strict=True):
+            totals[group] += weight
+        by_standing = [0.0] * len(_STANDINGS)
+        for place, total in zip(board.standing, totals, strict=False):
+            by_standing[place] += total
+        in_range = within_range(_STANDINGS, by_standing)
+        likely = evidence(view, seat, street, perception, _STANDINGS, in_range)
         by_group = [*map(likely.__getitem__, board.standing), 0.0]
-        weights = list(map(mul, weights, map(by_group.__getitem__, board.group_of)))
-    totals = [0.0] * (len(board.values) + 1)
-    for group, weight in zip(board.group_of, weights, strict=True):
-        totals[group] += weight
-    totals.pop()
-    calls = stays(view, seat, perception, _STANDINGS)
+        if street < view.street:
+            weights = list(map(mul, weights, map(by_group.__getitem__, board.group_of)))
+    totals = list(map(mul, totals, by_group))[:-1]
+    calls = stays(view, seat, perception, in_range)
     category = s.category_of(ours[0])
     # A weak hand can be passed by any pair, and a strong one hardly at all.
     loose_outs = (5, 4, 2.5, 1.5)[category] if category < Category.STRAIGHT else 0.5

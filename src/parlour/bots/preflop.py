@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from math import prod
 
 from msgspec import Struct, json
 
@@ -18,6 +19,7 @@ from parlour.games.poker.ranking import rank_of
 from parlour.games.poker.views import PokerView
 
 _RANKS = 13
+_STEAL = 0.55  # how often a small raise must take the blinds to pay by itself
 
 
 class StartingHands(Struct, frozen=True):
@@ -50,7 +52,9 @@ def play_preflop(view: PokerView, prompt: Prompt, temper: Temper, dice: Dice) ->
     held = " ".join(card.text for card in view.me.known_cards)
     why = f"Before the flop I had {held}. {why}"
     if attacks and (option := prompt.option("raise")):
-        amount = sized(view, option, 0.55 + 0.35 * temper.bet_size + sway(dice, 0.1))
+        share = 0.55 + 0.35 * temper.bet_size + sway(dice, 0.1)
+        first = not any(move.verb in ("call", "raise") for move in view.moves)
+        amount = sized(view, option, 0.45 if temper.calculating and first else share)
         return Action("raise", amount, why=f"{why} I raised.")
     if not view.to_call:
         return Action("check", why=f"{why} I took a free flop.")
@@ -67,9 +71,15 @@ def _first_in(view: PokerView, temper: Temper, dice: Dice) -> tuple[bool, bool, 
     sound = 0.7 / (max(behind, 2 * bool(limpers)) + 0.4)
     if sum(seat.dealt_in for seat in view.seats) == 2:
         sound *= 1.4
-    if temper.calculating:  # steals more from those who fold
-        folds = min(style(view, seat, 0, temper.perception).folds for seat in view.opponents)
-        sound *= 0.75 + 0.5 * folds
+    if temper.calculating and not limpers:
+        all_fold = prod(style(view, seat, 0, temper.perception).folds for seat in view.opponents)
+        if all_fold > _STEAL:
+            return (
+                True,
+                True,
+                f"Everyone behind me folds {all_fold:.0%} of the time, so any two cards would do.",
+            )
+        sound *= 0.85 + 0.6 * all_fold
     sound *= 1 + sway(dice, temper.whim)
     raising = sound * temper.initiative * 0.8**limpers
     half_price = view.to_call < view.structure.blinds[-1]

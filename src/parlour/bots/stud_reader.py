@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from parlour.bots.evidence import evidence, stays
+from parlour.bots.evidence import evidence, stays, within_range
 from parlour.bots.outlook import Matchup, Outlook, matchup, middle, outlook, story_so_far
 from parlour.bots.temper import Temper
 from parlour.core.cards import PACK
@@ -67,16 +67,16 @@ def _against(
     deals = sorted(deals, key=lambda cards: s.value(sum(cards, showing)))
     standings = [(place + 0.5) / len(deals) for place in range(len(deals))]
     weights = [1.0] * len(deals)
-    for street in sorted({0, max(view.street - 1, 0), view.street}):
+    for street in range(view.street + 1):
         up = s.key_of(seat.up[: street + 1])
         hidden = 2 + (street == _LAST_STREET)
         worth = [_worth(sum(cards[:hidden], up), street) for cards in deals]
         rising = sorted(range(len(deals)), key=worth.__getitem__)
-        for deal, likely in zip(
-            rising, evidence(view, seat, street, perception, standings), strict=True
-        ):
-            weights[deal] *= likely
-    calls = dict(zip(rising, stays(view, seat, perception, standings), strict=True))
+        in_range = within_range(standings, [weights[deal] for deal in rising])
+        likely = evidence(view, seat, street, perception, standings, in_range)
+        for deal, chance in zip(rising, likely, strict=True):
+            weights[deal] *= chance
+    calls = dict(zip(rising, stays(view, seat, perception, in_range), strict=True))
     values = [s.value(sum(cards, showing)) for cards in deals]
     likely_hand = f"ending with about {s.name_for(middle(values, weights))}"
     return matchup(seat, values, weights, [calls[n] for n in range(len(deals))], ours, likely_hand)

@@ -15,6 +15,7 @@ class Temper(Struct, frozen=True):
     looseness: float  # how many starting hands it plays, where 1 is a sound number
     initiative: float  # how many it raises with, on the same scale
     caution: float  # how much of the price it wants before it calls
+    foresight: float  # the share of later limit bets that it expects to have to pay
     whim: float  # how far a roll of the dice sways it
     calculating: bool = False  # bluffs when the sums say so, and bets more into those who call
 
@@ -28,9 +29,10 @@ def temper(traits: Traits) -> Temper:
         nerve=(0.01 + 0.03 * bluff) * (0.7 + 0.06 * aggression),
         guile=0.04 * bluff,
         greed=0.45 + 0.13 * aggression,
-        looseness=0.72 + 0.025 * bluff + 0.016 * (10 - perception) ** 2,
+        looseness=0.62 + 0.02 * bluff + 0.014 * (10 - perception) ** 2,
         initiative=0.62 + 0.07 * aggression,
         caution=1.12 - 0.025 * aggression,
+        foresight=0.015 * perception,
         whim=0.4 - 0.03 * perception,
     )
 
@@ -45,6 +47,7 @@ EXPERT = Temper(
     looseness=1.0,
     initiative=1.0,
     caution=1.0,
+    foresight=0.35,
     whim=0.02,
     calculating=True,
 )

@@ -61,6 +61,7 @@ def _plan(
         pot = view.on_table + view.to_call
         risk = view.to_call + (view.structure.streets[view.street].bet if limit else share * pot)
         called = outlook.win_if_called * (pot + 2 * risk - view.to_call) - risk
+        called += min(0.0, 2 * outlook.win_if_called - 1) * _later_bets(view, temper)
         gain = outlook.all_fold * view.on_table + (1 - outlook.all_fold) * called
         passive = max(0.0, outlook.win * pot * 0.8 - view.to_call)
         bluffs = gain > passive + 0.1 * risk * (1 + raises)
@@ -82,10 +83,22 @@ def _someone_may_bet(view: PokerView, outlook: Outlook) -> bool:
 
 def _calls(view: PokerView, outlook: Outlook, temper: Temper, dice: Dice) -> bool:
     needed = price(view) * temper.caution
-    if outlook.cards_to_come and view.to_call < view.me.stack:
+    if later := _later_bets(view, temper):
+        needed = (
+            temper.caution * (view.to_call + later) / (view.winnable + view.to_call + 2 * later)
+        )
+    elif outlook.cards_to_come and view.to_call < view.me.stack:
         # A draw is paid again when it hits, and a weak made hand has to pay again.
         needed = needed * 0.9 if outlook.drawing else needed + 0.06
     return outlook.win > needed * (1 + sway(dice, temper.whim))
+
+
+def _later_bets(view: PokerView, temper: Temper) -> float:
+    """In fixed limit, what staying to the end is likely to cost."""
+    if not view.structure.fixed_limit:
+        return 0
+    bets = sum(street.bet for street in view.structure.streets[view.street + 1 :])
+    return min(temper.foresight * bets, view.me.stack - view.to_call)
 
 
 def _share(view: PokerView, temper: Temper, dice: Dice) -> float:
