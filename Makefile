@@ -26,6 +26,7 @@ bench: .venv/has-bench
 	$(BIN)/python benchmarks/line_mode.py
 	$(BIN)/python benchmarks/full_screen.py
 	$(BIN)/python benchmarks/odds.py
+	$(BIN)/python benchmarks/poker.py
 
 screenshots: .venv/has-play
 	PYTHONPATH=tests $(BIN)/python tools/screenshots.py

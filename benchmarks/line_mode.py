@@ -4,17 +4,9 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
-from contextlib import closing
 from functools import partial
-from pathlib import Path
 
-from measure import PARLOUR, medians, missed, percentile, report, seconds_until
-
-from parlour.core.actions import Action
-from parlour.games import find_game
-from parlour.host.request import Request
-from parlour.host.room import Room
+from measure import PARLOUR, cpu_turns, medians, missed, report, seconds_until
 
 BASELINE = [sys.executable, "-c", "import typer, rich.console, msgspec, sqlite3; print('done')"]
 FIRST_QUESTIONS = {
@@ -32,27 +24,6 @@ def start_up():
     for args, took in zip(FIRST_QUESTIONS, times, strict=True):
         figure = f"{took * 1000:.0f} ms, {took / baseline:.2f} x {baseline * 1000:.0f} ms"
         report(f"First question: parlour {args}", figure, "2 x", took <= 2 * baseline)
-
-
-def cpu_turns(rules):
-    """Each is timed from its view being built to its move being saved."""
-    times = []
-    with tempfile.TemporaryDirectory() as home:
-        for seed in range(40):
-            request = Request(find_game("draw"), ["Ann"], ["cast"] * 5, rules, seed=seed, new=True)
-            with closing(Room(Path(home)).sit_down(request)) as host:
-                for _ in range(100):
-                    start = time.perf_counter()
-                    if host.play_cpu():
-                        times.append(time.perf_counter() - start)
-                    elif prompt := host.prompt():
-                        verb = next(
-                            v for v in ("keep", "check", "fold", "deal") if prompt.option(v)
-                        )
-                        host.answer(prompt, Action(verb))
-    slow = percentile(times, 0.99) * 1000
-    what = f"CPU turn at six-handed {rules}, 99th percentile of {len(times)}"
-    report(what, f"{slow:.1f} ms", "50 ms", slow <= 50)
 
 
 def memory():
@@ -79,6 +50,6 @@ if __name__ == "__main__":
     if os.name == "posix":
         memory()
     start_up()
-    cpu_turns("home")
-    cpu_turns("club")
+    cpu_turns("draw", "home", ["cast"] * 5, 40)
+    cpu_turns("draw", "club", ["cast"] * 5, 40)
     sys.exit(bool(missed))

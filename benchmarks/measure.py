@@ -5,8 +5,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 from statistics import median
+
+from parlour.core.actions import Action
+from parlour.games import find_game
+from parlour.host.request import Request
+from parlour.host.room import Room
 
 PARLOUR = str(Path(sys.executable).with_name("parlour"))
 missed = []
@@ -40,3 +46,33 @@ def medians(runs, *timers):
     """Takes turns between the timers, so that a busy moment slows them all alike."""
     rounds = [[timer() for timer in timers] for _ in range(runs + 1)][1:]
     return [median(column) for column in zip(*rounds, strict=True)]
+
+
+def timer(work):
+    def seconds():
+        start = time.perf_counter()
+        work()
+        return time.perf_counter() - start
+
+    return seconds
+
+
+def cpu_turns(game, rules, bots, games):
+    """Each is timed from its view being built to its move being saved."""
+    times = []
+    with tempfile.TemporaryDirectory() as home:
+        for seed in range(games):
+            request = Request(find_game(game), ["Ann"], bots, rules, seed=seed, new=True)
+            with closing(Room(Path(home)).sit_down(request)) as host:
+                for _ in range(100):
+                    start = time.perf_counter()
+                    if host.play_cpu():
+                        times.append(time.perf_counter() - start)
+                    elif prompt := host.prompt():
+                        verb = next(
+                            v for v in ("keep", "check", "fold", "call", "deal") if prompt.option(v)
+                        )
+                        host.answer(prompt, Action(verb))
+    slow = percentile(times, 0.99) * 1000
+    what = f"CPU turn at six-handed {rules or game}, 99th percentile of {len(times)}"
+    report(what, f"{slow:.1f} ms", "50 ms", slow <= 50)

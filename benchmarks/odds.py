@@ -4,12 +4,11 @@ import json
 import os
 import subprocess
 import sys
-import time
 
 import eval7
 import numpy as np
 import pkrbot
-from measure import PARLOUR, medians, missed, report
+from measure import PARLOUR, medians, missed, report, timer
 from pokerfast import equity as ompeval
 
 from parlour.core.cards import PACK
@@ -22,15 +21,6 @@ from parlour.odds.poker.ranges import parse_range
 
 SIX_DECKS = BlackjackRules(decks=6, surrender=True)
 RANGES = ("22+,A2s+,KQo", "55+,AJo+,KTs+")
-
-
-def timer(work):
-    def seconds():
-        start = time.perf_counter()
-        work()
-        return time.perf_counter() - start
-
-    return seconds
 
 
 def simulate(rounds, jobs):

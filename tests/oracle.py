@@ -1,10 +1,11 @@
-"""Plays random hands on our engine and on PokerKit together. `python tests/oracle.py N` runs N of each."""
+"""Random hands, settled by us and by PokerKit. `python tests/oracle.py N` runs N of each game."""
 
 import sys
 import warnings
 from collections import Counter
 
 from pokerkit import HandHistory
+from pokerkit.notation import parse_action
 
 from parlour.core.dice import Dice, make_seed
 from parlour.games.poker import events as ev
@@ -40,15 +41,13 @@ def departure(sitting):
         or any(m.verb == "bring in" and m.total < structure.bring_in for m in moves)
     ):
         return "short bring-in"
-    if any(move.all_in and move.verb in ("bet", "raise") for move in moves):
+    if any(m.all_in and 0 < m.added - m.owed < structure.streets[m.street].bet for m in moves):
         return "short all-in"
     return None
 
 
 def pokerkit_stacks(text):
     """Applies each action itself, since iterating a `HandHistory` would mend a wrong record."""
-    from pokerkit.notation import parse_action
-
     history = HandHistory.loads(text)
     state = history.create_state()
 

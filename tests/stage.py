@@ -108,6 +108,17 @@ TABLES = {
         stacks="500,120,260,500,500,60",
         answers="discard 3 4 5;check;call",
     ),
+    "holdem-play": lambda: seated("holdem", bots=["cast:9/8/2"] * 8, seed=6, answers="call"),
+    "holdem-result": lambda: seated(
+        "holdem",
+        bots=["shover", *["caller"] * 7],
+        stacks="900,50,100,200,300,400,500,600,700",
+        answers="all in",
+    ),
+    "stud-play": lambda: seated("stud", bots=["caller"] * 7, seed=2, answers="call;check;check"),
+    "stud-result": lambda: seated(
+        "stud", bots=["caller"] * 7, seed=2, answers="call;check;check;check;check"
+    ),
     "pairs": lambda: seated("pairs", (), seed=3),
     "bingo-play": lambda: seated("bingo", NAMES[:5], answers="7;12;3;21;18;9"),
     "bingo-result": lambda: seated("bingo", NAMES[:5], answers="call;" * 16),

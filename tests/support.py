@@ -1,16 +1,12 @@
 """Helpers for driving tables without a front end."""
 
-from collections import defaultdict
-
-from parlour.bots.roster import bot_for
 from parlour.core.actions import Action
 from parlour.core.cards import parse_cards
-from parlour.core.dice import Dice
 from parlour.games import find_game
 from parlour.host.request import Request
 from parlour.ui.plain.answers import parse_answer
 
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 
 
 class Sitting:
@@ -58,25 +54,3 @@ def any_move(prompt, dice):
     steps = (option.most - option.least) // option.step
     step = dice.choice([0, 0, 0, steps, dice.below(steps + 1), dice.below(min(steps, 30) + 1)])
     return Action(option.verb, option.least + step * option.step)
-
-
-def arena(bots, hands, seed=1, watch=lambda view, action: None, **setup):
-    """Plays CPUs against each other, with stacks reset each hand. Returns what each won."""
-    sitting = Sitting("draw", people=0, bots=bots, seed=seed, **setup)
-    table, results = sitting.table, defaultdict(list)
-    players = {player.name: player for player in table.setup.players}
-    stack = table.setup.rules.stack
-    for _ in range(hands):
-        while table.round.phase != "over":
-            prompt = sitting.prompt
-            dice = Dice(table.setup.seed, "bot", prompt.seat, prompt.id)
-            view = table.view(prompt.seat)
-            action = bot_for(players[prompt.seat]).act(view, prompt, dice)
-            watch(view, action)
-            table.apply(prompt.seat, action)
-        for contender in table.round.contenders:
-            results[contender.seat].append((contender.stack - stack) / 100)
-            contender.stack = stack
-        table.winners = None
-        sitting.apply(Action("deal"))
-    return [results[name] for name in players]

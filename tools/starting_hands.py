@@ -1,4 +1,4 @@
-"""Makes src/parlour/bots/starting_hands.json: hold'em's 169 starting hands, ranked, with equities."""
+"""Makes src/parlour/bots/starting_hands.json: the 169 starting hands, with their equities."""
 
 from collections import defaultdict
 from itertools import combinations

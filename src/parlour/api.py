@@ -67,6 +67,15 @@ class Table:
         """What the seat may know. None is a spectator."""
         return self._table.view(seat)
 
+    def pot_sized(self) -> Cents:
+        """The total for the seat that is asked to bet or raise the size of the pot."""
+        hand = self._table.round
+        return (
+            hand.betting.bet
+            + hand.betting.owed(hand.actor)
+            + sum([s.paid + s.wager for s in hand.contenders])
+        )
+
     def act(self, action: Action) -> None:
         """Answers the prompt, or raises `IllegalAction` and changes nothing."""
         if self._table.round.phase == "over":

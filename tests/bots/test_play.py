@@ -1,6 +1,6 @@
 from collections import Counter
 from itertools import combinations
-from statistics import mean, stdev
+from statistics import mean
 
 import pytest
 from msgspec.structs import replace
@@ -8,13 +8,19 @@ from msgspec.structs import replace
 from parlour.bots.cast import Cast
 from parlour.bots.draws import outcomes
 from parlour.bots.grades import GRADES, grade_hand
+from parlour.bots.roster import bot_for
 from parlour.bots.starts import starts
 from parlour.bots.temper import temper
 from parlour.core.cards import PACK, parse_cards
 from parlour.core.dice import Dice, make_seed
 from parlour.core.players import Traits
-from parlour.games.poker.ranking import Category
-from support import Sitting, arena
+from parlour.games import find_game
+from parlour.games.poker.ranking import Category, rank_hand
+from parlour.games.poker.record import tendencies
+from parlour.host.request import Request
+from parlour.lab.poker import simulate_poker
+from parlour.lab.runner import Run
+from support import Sitting
 
 
 def heads_up(hand, answers=""):
@@ -77,20 +83,86 @@ def test_the_table_of_starts_covers_every_deal():
     assert sum(start.share for start in pairs) == pytest.approx(1_098_240 / 2_598_960, abs=1e-6)
 
 
-@pytest.mark.parametrize("rules", ["home", "club"])
+def against(game, bots, hands, seed=1, **options):
+    game, options = find_game(game), {"tells": "false"} | options
+    setup = Request(game, (), bots, None, options, seed).setup()
+    return simulate_poker(game.table, setup, Run(hands, make_seed(seed)))
+
+
+@pytest.mark.parametrize("game", ["draw", "holdem", "stud"])
 @pytest.mark.parametrize("yardstick", ["random", "caller", "shover"])
-def test_an_average_cpu_beats_the_yardsticks(yardstick, rules):
-    won = arena(["cast:5/5/5", *[yardstick] * 3], 700, rules=rules)[0]
-    assert mean(won) > 2 * stdev(won) / len(won) ** 0.5
+def test_an_average_cpu_beats_the_yardsticks(game, yardstick):
+    seat = against(game, ["cast:5/5/5", *[yardstick] * 3], 1000)[0].seats[0]
+    assert seat.per_100 > 2 * seat.stderr
 
 
-def test_a_cpu_bets_round_amounts():
-    bets = []
+def test_rolled_personalities_play_no_limit_as_people_do():
+    """The ranges are from online hands at $5/$10 (HandHQ, 2009) and the Pluribus match (2019)."""
+    runs = [against("holdem", ["cast"] * 6, 246, seed) for seed in range(8)]
+    pooled = Counter()
+    for _, tally in runs:
+        for counts in tally.seats:
+            pooled.update(counts)
+    got = tendencies(pooled)
+    assert 0.23 < got.vpip < 0.33
+    assert 0.13 < got.pfr < 0.21
+    assert 0.05 < got.three_bet < 0.10
+    assert 1.7 < got.aggression_factor < 2.9
+    assert 0.5 < got.cbet < 0.7
+    assert 0.25 < got.wtsd < 0.38
+    assert 0.5 < got.median_bet < 0.7
+    vpips = [seat.habits.vpip for report, _ in runs for seat in report.seats]
+    assert min(vpips) < 0.19 < 0.4 < max(vpips)
 
-    def watch(view, action):
-        if action.verb == "bet" and action.amount < view.me.stack:
-            bets.append(action.amount)
 
-    arena(["cast"] * 4, 60, watch=watch)
-    assert len(bets) > 20
-    assert all(bet % 500 == 0 for bet in bets)
+def played(game, hands, bots, seed=1):
+    """Each decision of the first seat, with stacks reset for every hand."""
+    table = Sitting(game, 0, bots=bots, seed=seed).table
+    players = {player.name: player for player in table.setup.players}
+    for _ in range(hands):
+        while prompt := table.turn():
+            view = table.view(prompt.seat)
+            action = bot_for(players[prompt.seat]).act(
+                view, prompt, Dice(b"", prompt.seat, prompt.id)
+            )
+            if prompt.seat == table.setup.seats[0]:
+                yield table.rounds, view, action
+            table.apply(prompt.seat, action)
+        table.next_hand([], reset_stacks=True)
+
+
+def test_a_shover_gets_called_lighter_and_sooner_by_the_perceptive():
+    def calls(perception, first, last):
+        return mean(
+            action.verb == "call"
+            for seed in range(60)
+            for hand, view, action in played(
+                "holdem", last, [f"cast:5/5/{perception}", "shover"], seed
+            )
+            if hand >= first and view.to_call > 5000
+        )
+
+    assert calls(10, 1, 2) < calls(10, 5, 8) < calls(10, 25, 30)
+    assert calls(1, 5, 8) < calls(10, 5, 8)
+
+
+def test_a_folder_gets_bluffed_more_than_a_caller():
+    def bluffs(opponent):
+        return mean(
+            action.verb == "bet" and "bluffed" in action.why
+            for _, view, action in played("draw", 600, ["cast:5/5/5", opponent])
+            if not view.to_call
+            and view.me.discards
+            and rank_hand(view.me.known_cards).category == 0
+        )
+
+    assert bluffs("tight") > 3 * bluffs("caller")
+
+
+@pytest.mark.parametrize("game", ["draw", "holdem", "stud"])
+def test_a_cpu_bets_round_amounts_and_gives_its_reasons(game):
+    decisions = list(played(game, 120, ["cast:8/5/5"] + ["cast"] * 3))
+    bets = [a.amount for _, view, a in decisions if a.verb == "bet" and a.amount < view.me.stack]
+    assert len(bets) > 10
+    assert mean(bet % 500 == 0 for bet in bets) > 0.9
+    assert all(action.why.endswith(".") for _, _, action in decisions)

@@ -4,7 +4,9 @@ from itertools import combinations, pairwise
 import pytest
 
 from parlour.core.cards import PACK, parse_cards
+from parlour.core.dice import Dice, make_seed
 from parlour.games.poker.ranking import Category, rank_hand
+from parlour.games.poker.strength import rank_for, strength
 
 RISING = {
     "7s 5h 4d 3c 2s": "seven high",
@@ -41,6 +43,15 @@ def test_every_five_card_hand():
     assert [hands[category] for category in Category] == [
         1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 40,
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize("pack", [PACK, PACK[:24], PACK[::2]], ids=["all", "low", "two suits"])
+def test_the_quick_value_agrees(pack):
+    dice, cards = Dice(make_seed(1)), list(pack)
+    for number in range(3000):
+        dice.shuffle(cards)
+        hand = cards[: 5 + number % 3]
+        assert rank_for(strength(hand)) == rank_hand(hand)
 
 
 def test_hands_are_ordered_and_named():

@@ -31,7 +31,7 @@ def painted(scene, size=(80, 19)):
 @pytest.mark.parametrize("cards", [2, 5, 9])
 def test_seven_blackjack_players_with_splits(hands, cards):
     hand = Hand((TENS * 2)[:cards], "bust 24", 125_000, -125_000)
-    places = tuple(Place(name * 12, 12_345_650, hands=(hand,) * hands) for name in NAMES)
+    places = tuple(Place(name * 12, 12_345_650, hands=(hand,) * hands) for name in NAMES[:7])
     text = painted(Scene("blackjack", Place("Dealer", hands=(hand,)), places, note="Note"))
     assert text.count("-$1,250") == 7 * hands
     assert text.count("$123,456.50") == 7
@@ -68,7 +68,7 @@ def test_up_to_nine_poker_seats(seats, label):
 @pytest.mark.parametrize("game", CATALOGUE)
 @pytest.mark.parametrize("size", [(80, 19), (106, 37)])
 def test_every_moment_of_a_full_game_fits(game, size):
-    people = min(find_game(game).seats[-1], len(NAMES))
+    people = min(find_game(game).seats[-1], 7 if game == "bingo" else 9)
     sitting, dice, last = Sitting(game, people, bots=[]), Dice(make_seed(1)), None
     for _ in range(50):
         scene = sitting.game.scene(sitting.table.view("Ann"))

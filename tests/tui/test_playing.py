@@ -62,6 +62,18 @@ async def test_a_round(by, table, keys, clicks, result, after):
         assert stacks(stage) == after
 
 
+@pytest.mark.parametrize("game", ["holdem", "stud"])
+@pytest.mark.parametrize("by", ["keyboard", "mouse"])
+async def test_a_hand_to_its_showdown_and_the_reasons_after(game, by):
+    async with on_stage(seated(game, bots=["caller", "cast"])) as stage:
+        while stage.director.host.in_round:
+            verb, key = ("Check", "k") if " Check " in stage.text else ("Call $", "c")
+            await (stage.press(key) if by == "keyboard" else stage.click(verb))
+        assert "Ann shows" in " ".join(map(str, stage.director.log()))
+        await (stage.press("w") if by == "keyboard" else stage.click("What were"))
+        assert " I had " in stage.text
+
+
 async def test_bingo_by_keyboard():
     async with on_stage(seated("bingo")) as stage:
         await stage.press("1", "7", "enter", "1", "7", "enter")

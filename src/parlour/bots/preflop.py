@@ -120,10 +120,10 @@ def _against_a_raise(
         and alone > 0.36
         and dice.chance(temper.nerve / 2)
     )
-    why = (
-        f"I put {last.seat} on the best {width:.0%} of hands, which left me {equity:.0%} at a"
-        f" price of {price(view):.0%}.{' A re-raise might take it at once.' * (bluff and not value)}"
-    )
+    why = f"I put {last.seat} on the best {width:.0%} of hands, which left me {equity:.0%} at a"
+    why += f" price of {price(view):.0%}."
+    if bluff and not value:
+        why += " A re-raise might take it at once."
     return value or bluff, calls or value, why
 
 

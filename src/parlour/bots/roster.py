@@ -72,7 +72,8 @@ def _traits(kind: str, dice: Dice) -> Traits:
             f"{quoted(kind)} needs aggression, bluff and perception from 1 to 10, as in cast:8/2/5."
         )
     known = [CAST, "novice", *_FIXED]
+    choices = listed([*known, "cast:A/B/P", "file.py:Class"], "or")
     raise BadSetup(
         f"There is no bot {quoted(kind)}.{did_you_mean(kind, known)}"
-        f" Give a number of opponents, or a list of {listed([*known, 'cast:A/B/P', 'file.py:Class'], 'or')}."
+        f" Give a number of opponents, or a list of {choices}."
     )

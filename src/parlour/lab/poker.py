@@ -55,8 +55,9 @@ def simulate_poker(
     record: Callable[[str], None] | None = None,
 ) -> tuple[PokerReport, Tally]:
     def keep(tally: Tally) -> None:
-        for hand in tally.hands if record else ():
-            record(hand)  # type: ignore[misc]
+        if record:
+            for hand in tally.hands:
+                record(hand)
 
     seats = len(setup.players)
     work = partial(_play, table, setup, record is not None)

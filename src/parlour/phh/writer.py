@@ -75,20 +75,7 @@ def write_hand(events: Sequence[Event]) -> str:
 
 def _actions(events: Sequence[Event], structure: Structure, seats: list[Seat]) -> list[str]:
     number = {seat: f"p{place}" for place, seat in enumerate(seats, 1)}
-    down: dict[Seat, list[Card]] = {seat: [] for seat in seats}
-    up: dict[Seat, list[Card]] = {seat: [] for seat in seats}
-    board: list[Card] = []
-    for event in events:
-        if isinstance(event, ev.Dealt):
-            down[event.seat] += event.cards
-        elif isinstance(event, ev.DealtUp):
-            for seat, cards in event.cards.items():
-                up[seat] += cards
-        elif isinstance(event, ev.BoardDealt):
-            board += event.cards
-        elif isinstance(event, ev.Showed):
-            down[event.seat] = list(event.cards[: len(event.cards) - len(up[event.seat])])
-
+    down, up, board = _cards_told(events, seats)
     moves = [event for event in events if isinstance(event, ev.Acted)]
     live, held, actions = list(seats), dict.fromkeys(seats, ""), []
     shown = False
@@ -110,6 +97,25 @@ def _actions(events: Sequence[Event], structure: Structure, seats: list[Seat]) -
             actions += [f"{number[seat]} sm {held[seat]}" for seat in live]
             shown = True
     return actions
+
+
+def _cards_told(
+    events: Sequence[Event], seats: list[Seat]
+) -> tuple[dict[Seat, list[Card]], dict[Seat, list[Card]], list[Card]]:
+    down: dict[Seat, list[Card]] = {seat: [] for seat in seats}
+    up: dict[Seat, list[Card]] = {seat: [] for seat in seats}
+    board: list[Card] = []
+    for event in events:
+        if isinstance(event, ev.Dealt):
+            down[event.seat] += event.cards
+        elif isinstance(event, ev.DealtUp):
+            for seat, cards in event.cards.items():
+                up[seat] += cards
+        elif isinstance(event, ev.BoardDealt):
+            board += event.cards
+        elif isinstance(event, ev.Showed):
+            down[event.seat] = list(event.cards[: len(event.cards) - len(up[event.seat])])
+    return down, up, board
 
 
 def _take(cards: list[Card], size: int) -> str:

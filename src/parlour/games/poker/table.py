@@ -130,7 +130,7 @@ class PokerTable(Table, kw_only=True):
         self._end_if_over(events)
 
     def _next_lead(self) -> int:
-        """With blinds it is the big blind that moves on a seat, so nobody posts it twice running."""
+        """With blinds, the big blind moves on a seat, so that nobody posts it twice running."""
         seats, last = self.setup.seats, self.round.contenders
         if not self.round.structure.blinds:
             return seats.index(last[0].seat) + 1

@@ -1,0 +1,59 @@
+"""How well the CPUs play: the tables in docs/opponents.md. It takes about ten minutes."""
+
+import os
+import sys
+from collections import Counter
+
+from msgspec import structs
+
+from parlour.core.dice import make_seed
+from parlour.games import find_game
+from parlour.games.poker.record import tendencies
+from parlour.host.request import Request
+from parlour.lab.poker import simulate_poker
+from parlour.lab.runner import Run
+
+GAMES = ("draw", "holdem", "stud")
+SEED = 2026  # not one that the CPUs were tuned on
+
+
+def play(game, bots, hands, seed=SEED, tells="false"):
+    game = find_game(game)
+    setup = Request(game, (), bots, None, {"tells": tells}, seed).setup()
+    return simulate_poker(game.table, setup, Run(hands, make_seed(seed), os.cpu_count()))
+
+
+def habits(tables=20):
+    pooled, vpips = Counter(), []
+    for seed in range(SEED, SEED + tables):
+        report, tally = play("holdem", ["cast"] * 6, 492, seed)
+        vpips += [seat.habits.vpip for seat in report.seats]
+        for counts in tally.seats:
+            pooled.update(counts)
+    print({name: round(rate, 3) for name, rate in structs.asdict(tendencies(pooled)).items()})
+    print(f"VPIP from {min(vpips):.0%} to {max(vpips):.0%}", flush=True)
+
+
+def duel(bot, others, hands=10_000, tells="false"):
+    seats = (play(game, [bot, *[others] * 3], hands, tells=tells)[0].seats[0] for game in GAMES)
+    cells = " | ".join(f"{seat.per_100:+,.0f} ± {seat.stderr:,.0f}" for seat in seats)
+    print(f"| `{bot}` | `{others}` | {hands:,} | {cells} |", flush=True)
+
+
+def expert():
+    for others in ("cast", "tight", "random", "caller", "shover"):
+        duel("expert", others)
+
+
+def average():
+    for others in ("random", "caller", "shover"):
+        duel("cast:5/5/5", others, 4000)
+
+
+def perception():
+    duel("cast:5/5/10", "cast:5/5/1", 4000, tells="true")
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ("habits", "expert", "average", "perception"):
+        globals()[name]()
