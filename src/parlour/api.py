@@ -53,11 +53,9 @@ class Table:
         )
         request.check()
         self._table: PokerTable = found.table.open(request.setup(), [])
-
-    @property
-    def prompt(self) -> Prompt | None:
+        self._asked = 0
+        self.prompt: Prompt | None = self._ask()
         """The open question, or None once the hand is over."""
-        return self._table.turn()
 
     @property
     def stacks(self) -> dict[str, Cents]:
@@ -70,21 +68,27 @@ class Table:
     def pot_sized(self) -> Cents:
         """The total for the seat that is asked to bet or raise the size of the pot."""
         hand = self._table.round
-        return (
-            hand.betting.bet
-            + hand.betting.owed(hand.actor)
-            + sum([s.paid + s.wager for s in hand.contenders])
-        )
+        return hand.betting.bet + hand.betting.owed(hand.actor) + hand.betting.pot
 
     def act(self, action: Action) -> None:
         """Answers the prompt, or raises `IllegalAction` and changes nothing."""
-        if self._table.round.phase == "over":
+        if self.prompt is None:
             raise IllegalAction("The hand is over: deal the next.")
-        self._table.apply(self._table.round.actor.seat, action)
+        self._table.check(self.prompt, action)
+        self._table.round.play(action, [])  # no events or habits are kept, for speed
+        self.prompt = self._ask()
 
     def deal(self, *, reset_stacks: bool = False) -> None:
         """Starts the next hand. Raises `IllegalAction` during a hand, or if only one can play."""
         self._table.next_hand([], reset_stacks=reset_stacks)
+        self.prompt = self._ask()
+
+    def _ask(self) -> Prompt | None:
+        hand = self._table.round
+        if hand.phase == "over":
+            return None
+        self._asked += 1
+        return Prompt(hand.contenders[hand.turn].seat, self._asked, hand.options())
 
 
 def equity(*hands: str, board: str = "", dead: str = "", seed: int | None = None) -> list[float]:

@@ -17,7 +17,7 @@ class Temper(Struct, frozen=True):
     caution: float  # how much of the price it wants before it calls
     foresight: float  # the share of later limit bets that it expects to have to pay
     whim: float  # how far a roll of the dice sways it
-    calculating: bool = False  # bluffs when the sums say so, and bets more into those who call
+    calculating: bool = False  # bluffs by the sums, and sizes its bets to the table
 
 
 def temper(traits: Traits) -> Temper:
@@ -46,8 +46,8 @@ EXPERT = Temper(
     greed=1.15,
     looseness=1.0,
     initiative=1.0,
-    caution=1.0,
-    foresight=0.35,
+    caution=1.05,
+    foresight=0.5,
     whim=0.02,
     calculating=True,
 )

@@ -45,6 +45,8 @@ def _plan(
     limit = view.structure.fixed_limit
     # A story makes a thin bet better, but must not talk a hand into a raise.
     line = temper.value_line + 0.08 * raises - 0.03 * min(outlook.story - 1, 2) * (not raises)
+    if limit and temper.calculating:
+        line -= 0.06  # a limit bet is small beside the pot that it may win at once
     if limit and outlook.cards_to_come and len(view.opponents) > 1:
         line -= 0.08  # each caller adds a bet to the pot
     if outlook.win_if_called > line + sway(dice, temper.whim / 5):
@@ -64,7 +66,7 @@ def _plan(
         called += min(0.0, 2 * outlook.win_if_called - 1) * _later_bets(view, temper)
         gain = outlook.all_fold * view.on_table + (1 - outlook.all_fold) * called
         passive = max(0.0, outlook.win * pot * 0.8 - view.to_call)
-        bluffs = gain > passive + 0.1 * risk * (1 + raises)
+        bluffs = gain > passive + 0.3 * risk * (1 + raises)
     else:
         bluffs = dice.chance(temper.nerve * outlook.story * 2 * outlook.all_fold * 0.4**raises)
     kind = "semi-bluffed" if outlook.drawing else "bluffed"

@@ -44,3 +44,10 @@ class Deck(Struct):
         if not self.cards:
             raise IndexError("The deck is empty: shuffle it first.")
         return self.cards.pop()
+
+    def deal_many(self, count: int) -> list[Card]:
+        if count > len(self.cards):
+            raise IndexError(f"The deck has fewer than {count} cards.")
+        dealt = self.cards[: -count - 1 : -1]
+        del self.cards[len(self.cards) - count :]
+        return dealt

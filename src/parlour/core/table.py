@@ -118,19 +118,23 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
             raise IllegalAction("The game is over." if self.finished else "It is not your turn.")
         if prompt_id not in (None, prompt.id):
             raise IllegalAction("That answer was for an earlier question.")
-        option = prompt.option(action.verb)
-        if option is None:
-            why = self._why_not(seat, action.verb) or f"You cannot {action.verb} now."
-            raise IllegalAction(f"{why} {prompt.offer()}")
-        if option.takes or action.cards or action.amount is not None:
-            _check_cards(option, action)
-            check_amount(option, action)
+        self.check(prompt, action)
         events: list[Event] = []
         self._play(seat, action, events)
         if action.why:
             self.thoughts.append((seat, action.why))
         self.answers[seat] = self.answers.get(seat, 0) + 1
         return events
+
+    def check(self, prompt: Prompt, action: Action) -> None:
+        """Raises `IllegalAction` unless the move fits one of the prompt's options."""
+        option = prompt.option(action.verb)
+        if option is None:
+            why = self._why_not(prompt.seat, action.verb) or f"You cannot {action.verb} now."
+            raise IllegalAction(f"{why} {prompt.offer()}")
+        if option.takes or action.cards or action.amount is not None:
+            _check_cards(option, action)
+            check_amount(option, action)
 
     def _begin_round(self, events: list[Event]) -> None:
         self.rounds += 1

@@ -2,11 +2,12 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from parlour.core.errors import Unreadable
 from parlour.core.text import decode_text
@@ -76,7 +77,7 @@ def _parse(text: str) -> Fields | Unreadable:
     if len(text) > LARGEST_HAND:
         return Unreadable(f"The hand is over {LARGEST_HAND // 2**10} KB.")
     try:
-        fields = tomllib.loads(text, parse_float=Decimal)
+        fields = tomli.loads(text, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
         return Unreadable(f"It is not valid TOML: {str(error)[:200]}.")
     return {key.lower(): value for key, value in fields.items()}

@@ -13,7 +13,7 @@ from parlour.core.errors import ParlourError, Unreadable
 from parlour.core.money import DOLLAR, Cents
 from parlour.core.players import LONGEST_NAME
 from parlour.games.poker.holdem import holdem_streets
-from parlour.games.poker.structure import LIMIT_CAP, Structure
+from parlour.games.poker.structure import LIMIT_CAP, Street, Structure
 from parlour.games.poker.stud import stud_streets
 from parlour.phh.files import Fields
 
@@ -79,9 +79,8 @@ def read_record(fields: Fields) -> Record:
         raise Unreadable("Stacks and bets must be above zero, and antes not below it.")
     steps = [_step(text, n, seats) for n, text in enumerate(_field(fields, "actions", list), 1)]
     amounts = [*stacks, *antes, *blinds, small, big, *bring_in, *(s.amount or 0 for s in steps)]
-    streets = (stud_streets if bring_in else holdem_streets)(small, big)
     structure = Structure(
-        tuple(replace(street, tell_from=None) for street in streets),
+        _streets(bool(bring_in), small, big),
         blinds=tuple(blinds),
         bring_in=sum(bring_in),
         fixed_limit=variant != "NT",
@@ -104,6 +103,12 @@ def read_record(fields: Fields) -> Record:
         steps,
         finishing,
     )
+
+
+@lru_cache(maxsize=64)
+def _streets(stud: bool, small_bet: Cents, big_bet: Cents) -> tuple[Street, ...]:
+    streets = (stud_streets if stud else holdem_streets)(small_bet, big_bet)
+    return tuple(replace(street, tell_from=None) for street in streets)
 
 
 def _field(fields: Fields, key: str, kind: type[T]) -> T:
@@ -170,7 +175,7 @@ def _step(text: object, number: int, seats: int) -> Step:
     return step
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _parse_step(text: str) -> Step:
     words = " ".join(text.partition("#")[0].lower().split())
     if not words:

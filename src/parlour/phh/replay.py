@@ -90,7 +90,7 @@ class Replay:
             "cbr": "raise" if hand.betting.bet else "bet",
         }.get(step.code, "call" if hand.betting.owed(hand.actor) else "check")
         action = Action(verb, step.amount)
-        if verb not in ("check", "call"):  # one of those two is always open
+        if step.code == "cbr" or (step.code == "f" and hand.betting.must_open):  # all else is open
             option = next((option for option in hand.options() if option.verb == verb), None)
             if option is None:
                 raise IllegalAction(hand.why_not(verb) or f"The player cannot {verb}.")

@@ -19,6 +19,7 @@ class Betting(Struct):
     bet: Cents = 0  # the wager to match
     full_bet: Cents = 0  # the same, leaving out short all-ins
     bets: int = 0
+    pot: Cents = 0  # all that is on the table
     bring_in: Cents = 0  # until somebody opens
     must_open: bool = False  # the low card may not fold
 
@@ -53,7 +54,9 @@ class Betting(Struct):
                 options.append(Option(verb, "money", min(least, most), most, self.chip))
         if everything <= most:
             options.append(_ALL_IN)
-        return tuple(options) if self.must_open else (*options, _FOLD)
+        if not self.must_open:
+            options.append(_FOLD)
+        return tuple(options)
 
     def why_not(self, verb: str, seat: Contender, contenders: list[Contender]) -> str | None:
         if verb == "fold":
@@ -75,8 +78,8 @@ class Betting(Struct):
         return "There is a bet already." if verb == "bet" else "That would be over the limit."
 
     def act(self, seat: Contender, action: Action, contenders: list[Contender]) -> Acted:
-        pot = sum([other.paid + other.wager for other in contenders])
-        owed, price = self.owed(seat), self.bet or self.bring_in
+        pot, price = self.pot, self.bet or self.bring_in
+        owed = min(price - seat.wager, seat.stack)
         total = action.amount or price
         # Against nobody who can answer, all in is only a call.
         if action.verb == "all in" and self._contested(seat, contenders):
@@ -90,7 +93,7 @@ class Betting(Struct):
         elif self.bring_in and added:
             verb, self.bet = "bring in", price
         if added:
-            self.bring_in, self.must_open = 0, False
+            self.pot, self.bring_in, self.must_open = pot + added, 0, False
         seat.acted_at = self.bet
         return Acted(seat.seat, self.street, verb, seat.wager, added, owed, pot, not seat.stack)
 

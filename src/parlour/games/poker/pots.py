@@ -21,6 +21,10 @@ def pots(contenders: Sequence[Contender]) -> list[Pot]:
     During betting they include the wagers, and a seat with chips may yet reach any pot.
     """
     live = [seat for seat in contenders if not seat.folded]
+    if len(live) == 1:
+        everything = sum([seat.paid + seat.wager + seat.dead for seat in contenders])
+        return [Pot("pot", everything, (live[0].seat,))]
+    staked = [seat.paid + seat.wager for seat in contenders]
     most = max(seat.staked for seat in live)
     betting = any(seat.wager for seat in contenders)
     reach = {seat.seat: most if betting and seat.stack else seat.staked for seat in live}
@@ -30,7 +34,7 @@ def pots(contenders: Sequence[Contender]) -> list[Pot]:
     levels = levels or [0] * any(seat.staked for seat in contenders)
     found, taken = [], -sum(seat.dead for seat in contenders)
     for number, level in enumerate(levels):
-        so_far = sum(s.staked if level == most else min(s.staked, level) for s in contenders)
+        so_far = sum(staked if level == most else [min(each, level) for each in staked])
         eligible = tuple(seat for seat, limit in reach.items() if limit >= level)
         found.append(Pot(_name(number, len(levels)), so_far - taken, eligible))
         taken = so_far

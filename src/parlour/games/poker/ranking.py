@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
 
-from parlour.core.cards import Card, Face
+from parlour.core.cards import PACK, Card, Face
 
 ACE = 14
 HAND_SIZE = 5
@@ -68,9 +68,8 @@ def face_of(rank: int) -> Face:
     return Face.ACE if rank == ACE else Face(rank)
 
 
-def card_order(card: Card) -> int:
-    """By rank, and then from clubs up to spades."""
-    return 4 * rank_of(card) + (card & 3)
+# By rank, and then from clubs up to spades.
+card_order = {card: 4 * rank_of(card) + card.suit for card in PACK}.__getitem__
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:

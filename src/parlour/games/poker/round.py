@@ -1,6 +1,7 @@
 """One hand of poker, played street by street as its structure says."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -31,6 +32,7 @@ class Round(Struct):
     betting: Betting
     phase: Literal["drawing", "betting", "over"] = "betting"
     turn: int = 0
+    folds: int = 0
     board: list[Card] = []
     muck: list[Card] = []
     moves: list[ev.Acted] = []
@@ -73,7 +75,7 @@ class Round(Struct):
 
     def options(self) -> tuple[Option, ...]:
         if self.phase == "betting":
-            return self.betting.options(self.actor, self.contenders)
+            return self.betting.options(self.contenders[self.turn], self.contenders)
         cards = tuple(self.actor.cards)
         return Option("discard", "cards", 1, _most_discards(self._draw, cards), among=cards), _KEEP
 
@@ -87,8 +89,10 @@ class Round(Struct):
             self._exchange(action.cards, events)
             self._next_drawer(self.turn + 1, events)
         else:
-            self.moves.append(self.betting.act(self.actor, action, self.contenders))
-            events.append(self.moves[-1])
+            move = self.betting.act(self.contenders[self.turn], action, self.contenders)
+            self.moves.append(move)
+            events.append(move)
+            self.folds += move.verb == "fold"
             self._next_bettor(self.turn + 1, events)
 
     def _post_antes(self, events: list[Event]) -> None:
@@ -119,8 +123,9 @@ class Round(Struct):
             down, board = 0, 1
         if down:
             for seat, cards in zip(live, self._deal(live, down), strict=True):
-                seat.cards += in_order(cards)
-                events.append(ev.Dealt(seat.seat, tuple(seat.cards[-down:]), only=seat.seat))
+                cards.sort(key=card_order, reverse=True)
+                seat.cards += cards
+                events.append(ev.Dealt(seat.seat, tuple(cards), only=seat.seat))
         if street.up:
             for seat, cards in zip(live, self._deal(live, street.up), strict=True):
                 seat.up += cards
@@ -137,7 +142,7 @@ class Round(Struct):
 
     def _deal(self, seats: Sequence[Contender | None], each: int) -> list[list[Card]]:
         """One at a time, round the table. None is the board."""
-        dealt = [self.deck.deal() for _ in range(each * len(seats))]
+        dealt = self.deck.deal_many(each * len(seats))
         return [dealt[place :: len(seats)] for place in range(len(seats))]
 
     def _opener_by_cards(self) -> int:
@@ -193,11 +198,12 @@ class Round(Struct):
             self.reads += [event for event in tells if isinstance(event, ev.Read)]
             events += tells
         self.phase = "betting"
+        self.betting.pot = sum([seat.paid + seat.wager + seat.dead for seat in self.contenders])
         self._next_bettor(opener, events)
 
     def _next_bettor(self, start: int, events: list[Event]) -> None:
-        contested = len(self.live) > 1
-        if contested and self.street.bet:
+        contested = len(self.contenders) - self.folds > 1
+        if contested and self.betting.increment:
             turn = self.betting.next_to_act(self.contenders, start)
             if turn is not None:
                 self.turn = turn
@@ -211,7 +217,7 @@ class Round(Struct):
             self._pay(events)
 
     def _gather_wagers(self, events: list[Event]) -> None:
-        *_, second, first = sorted(self.contenders, key=lambda seat: seat.wager)
+        *_, second, first = sorted(self.contenders, key=attrgetter("wager"))
         if uncalled := first.wager - second.wager:
             first.stake(-uncalled)
             events.append(ev.Returned(first.seat, uncalled))

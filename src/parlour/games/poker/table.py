@@ -120,7 +120,7 @@ class PokerTable(Table, kw_only=True):
     def next_hand(self, events: list[Event], *, reset_stacks: bool = False) -> None:
         if self.round.phase != "over":
             raise IllegalAction("This hand is not over.")
-        if self.finished and not reset_stacks:
+        if not reset_stacks and len(self._able(self.setup.seats)) < 2:
             raise IllegalAction("The game is over.")
         seats = self.setup.seats
         starting = dict(zip(seats, self.setup.rules.starting_stacks(len(seats)), strict=True))
