@@ -9,7 +9,12 @@ from pathlib import Path
 from stage import SMALL, TABLES, on_stage
 
 FOLDER = Path(__file__).parent.parent / "docs/screenshots"
-SHOTS = {"draw-bet": (140, 42), "blackjack-play": SMALL, "bingo-result": SMALL, "duel-play": SMALL}
+SHOTS = {
+    "holdem-play": (140, 42),
+    "draw-bet": SMALL,
+    "blackjack-play": SMALL,
+    "bingo-result": SMALL,
+}
 
 
 async def shoot(name, start, size):

@@ -85,7 +85,7 @@ def _first_in(view: PokerView, temper: Temper, dice: Dice) -> tuple[bool, bool, 
     half_price = view.to_call < view.structure.blinds[-1]
     playing = max(raising, sound * temper.looseness * (1.3 if half_price and limpers else 1))
     why = (
-        f"That is in the best {top:.0%} of hands. With {behind} still to act, I would raise the"
+        f"Of all hands, {top:.0%} are better. With {behind} still to act, I would raise the"
         f" best {raising:.0%} and play the best {min(playing, 1):.0%}."
     )
     return top < raising, top < playing, why

@@ -1,6 +1,7 @@
 """Stud: each opponent's range is a sample of hidden cards, dealt on to the end."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from parlour.bots.evidence import evidence, stays, within_range
 from parlour.bots.outlook import Matchup, Outlook, matchup, middle, outlook, story_so_far
@@ -16,11 +17,18 @@ _LAST_STREET = 4
 _GOOD_AS_A_DRAW = s.value_of(HandRank(Category.PAIR, (9,)))
 
 
+class _Deal(NamedTuple):
+    """As keys."""
+
+    hole: int  # the first two cards
+    rest: int  # those, and all still to come
+
+
 def read_stud(view: PokerView, temper: Temper, dice: Dice) -> Outlook:
     me = view.me
     seen = {*view.board, *(card for seat in view.seats for card in seat.known_cards)}
     unseen = [s.KEYS[card] for card in PACK if card not in seen]
-    samples = 90 if temper.calculating else 32
+    samples = (2 if temper.calculating else 1) * max(32, 72 // len(view.opponents))
     key = s.key_of([*me.known_cards, *view.board])
     needs = _CARDS - len(me.known_cards) - len(view.board)
     ours = (
@@ -28,7 +36,8 @@ def read_stud(view: PokerView, temper: Temper, dice: Dice) -> Outlook:
         if needs
         else [s.value(key)]
     )
-    theirs = list(_deals(unseen, _CARDS - len(me.up) - len(view.board), samples, dice))
+    to_come = _CARDS - len(me.up) - len(view.board)
+    theirs = [_Deal(sum(cards[:2]), sum(cards)) for cards in _deals(unseen, to_come, samples, dice)]
     drawing = needs > 0 and _worth(key, view.street) > s.value(key)
     return outlook(
         view,
@@ -61,22 +70,22 @@ def _worth(key: int, street: int) -> int:
 
 
 def _against(
-    view: PokerView, seat: SeatView, deals: Sequence[list[int]], ours: list[int], perception: int
+    view: PokerView, seat: SeatView, deals: Sequence[_Deal], ours: list[int], perception: int
 ) -> Matchup:
     showing = s.key_of([*seat.up, *view.board])
-    deals = sorted(deals, key=lambda cards: s.value(sum(cards, showing)))
+    values, deals = zip(
+        *sorted((s.value(showing + deal.rest), deal) for deal in deals), strict=True
+    )
     standings = [(place + 0.5) / len(deals) for place in range(len(deals))]
     weights = [1.0] * len(deals)
     for street in range(view.street + 1):
-        up = s.key_of(seat.up[: street + 1])
-        hidden = 2 + (street == _LAST_STREET)
-        worth = [_worth(sum(cards[:hidden], up), street) for cards in deals]
+        up, last = s.key_of(seat.up[: street + 1]), street == _LAST_STREET
+        worth = values if last else [_worth(up + deal.hole, street) for deal in deals]
         rising = sorted(range(len(deals)), key=worth.__getitem__)
         in_range = within_range(standings, [weights[deal] for deal in rising])
         likely = evidence(view, seat, street, perception, standings, in_range)
         for deal, chance in zip(rising, likely, strict=True):
             weights[deal] *= chance
     calls = dict(zip(rising, stays(view, seat, perception, in_range), strict=True))
-    values = [s.value(sum(cards, showing)) for cards in deals]
-    likely_hand = f"ending with about {s.name_for(middle(values, weights))}"
+    likely_hand = f"{s.name_for(middle(values, weights))} by the end"
     return matchup(seat, values, weights, [calls[n] for n in range(len(deals))], ours, likely_hand)

@@ -1,5 +1,6 @@
 """Runs a simulation in chunks. Each has its own seed, so where it runs makes no difference."""
 
+import os
 import signal
 import time
 from collections import deque
@@ -7,7 +8,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 from typing import Generic, Protocol, Self, TypeVar
 
 from parlour.core.dice import Dice
@@ -82,12 +84,22 @@ def simulate(
     return so_far
 
 
+def _follow_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
+
+
 @contextmanager
 def _executor(run: Run, in_processes: bool) -> Iterator[tuple[Executor, int]]:
     if run.cluster is None and in_processes and run.jobs > 1:
-        # Only this process should hear Ctrl-C.
-        deaf = (signal.SIGINT, signal.SIG_IGN)
-        with ProcessPoolExecutor(run.jobs, get_context("spawn"), signal.signal, deaf) as processes:
+        with ProcessPoolExecutor(run.jobs, get_context("spawn"), _follow_parent) as processes:
             yield processes, run.jobs
         return
     if run.cluster is None:

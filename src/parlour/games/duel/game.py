@@ -27,7 +27,7 @@ leaves both with nothing, the House has won.
 GAME = Game(
     name="duel",
     title="Duel",
-    tagline="Blackjack for a pot, against a dealer who can go broke",
+    tagline="Blackjack for a pot, and the dealer can go broke",
     intro="Get closer to 21 than the dealer to take the pot. You may raise once, before you hit."
     " On a tie the House takes it all.",
     guide=_GUIDE,

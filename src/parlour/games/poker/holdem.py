@@ -94,7 +94,7 @@ In a tournament the blinds go up to 2, 3, 4, 6, 10, 20... times what they began 
 GAME = poker_game(
     name="holdem",
     title="Texas hold'em",
-    tagline="Two cards each and five shared: no-limit, limit or tournament",
+    tagline="Two cards each, and five that everyone shares",
     intro="Make the best five from your two cards and the five shared ones, or bet the others out.",
     guide=f"{_GUIDE}\n{POTS}",
     rule_sets={

@@ -60,7 +60,12 @@ def name_for(hand_value: int) -> str:
 
 
 def longest_suit(key: int) -> int:
-    return max(key >> _SUITS_AT + 4 * suit & 15 for suit in range(4)) - 3
+    return _longest_suit(key >> _SUITS_AT & 0xFFFF)
+
+
+@cache
+def _longest_suit(counts: int) -> int:
+    return max(counts >> 4 * suit & 15 for suit in range(4)) - 3
 
 
 def ranks_of(key: int) -> int:

@@ -92,4 +92,4 @@ class LobbyScreen(RoomScreen):
 
 
 def _row(title: str, about: str) -> Text:
-    return Text.assemble((f"{title:<19}", "bold"), about)
+    return Text.assemble((f"{title:<20}", "bold"), about)

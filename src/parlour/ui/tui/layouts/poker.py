@@ -71,8 +71,12 @@ def _middle(scene: Scene, scale: _Scale, width: int, look: Look) -> Block:
         chips = (_pot(structs.replace(pot, winners=()), width, look) for pot in scene.pots)
         lines = [b.beside(row, 1) for row in b.in_rows(chips, width)]
     if scene.board:
-        size = c.SMALL if scale.theirs is c.CHIP else scale.theirs
-        lines.insert(0, c.card_row(scene.board, size, look, width - 2))
+        # As large as the player's own cards, if that leaves room for the pots.
+        spare = _MIDDLE_ROWS + 2 * (scale.theirs is not c.CHIP) - len(lines)
+        sizes = [
+            size for size in (c.LARGE, c.MEDIUM) if size.height <= min(spare, scale.mine.height)
+        ]
+        lines.insert(0, c.card_row(scene.board, [*sizes, c.SMALL][0], look, width - 2))
     elif len(lines) < 4 and scene.note:
         lines.insert(0, b.text(scene.note, look.inks.soft, width))
     return b.above(lines)
