@@ -34,10 +34,18 @@ def habits(tables=20):
     print(f"VPIP from {min(vpips):.0%} to {max(vpips):.0%}", flush=True)
 
 
-def duel(bot, others, hands=10_000, tells="false"):
-    seats = (play(game, [bot, *[others] * 3], hands, tells=tells)[0].seats[0] for game in GAMES)
-    cells = " | ".join(f"{seat.per_100:+,.0f} ± {seat.stderr:,.0f}" for seat in seats)
-    print(f"| `{bot}` | `{others}` | {hands:,} | {cells} |", flush=True)
+def duel(bot, others, hands=10_000, tells="false", games=GAMES):
+    """Rolled personalities vary, so those hands are spread over ten tables."""
+    tables, cells = 10 if others == "cast" else 1, []
+    for game in games:
+        runs = (
+            play(game, [bot, *[others] * 3], hands // tables, SEED + n, tells)
+            for n in range(tables)
+        )
+        seats = [report.seats[0] for report, _ in runs]
+        error = sum(seat.stderr**2 for seat in seats) ** 0.5 / tables
+        cells.append(f"{sum(seat.per_100 for seat in seats) / tables:+,.0f} ± {error:,.0f}")
+    print(f"| `{bot}` | `{others}` | {hands:,} | {' | '.join(cells)} |", flush=True)
 
 
 def expert():

@@ -96,7 +96,7 @@ def story_so_far(view: PokerView, drawing: bool) -> float:
     if earlier and not view.to_call:
         checked = any(m.street == view.street and m.seat == earlier[-1] for m in view.moves)
         story = (
-            (3.4 if view.street == 1 else 2.0)
+            (3.1 if view.street == 1 else 2.0)
             if earlier[-1] == view.seat
             else 1.3
             if checked

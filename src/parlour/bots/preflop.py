@@ -19,7 +19,7 @@ from parlour.games.poker.ranking import rank_of
 from parlour.games.poker.views import PokerView
 
 _RANKS = 13
-_STEAL = 0.55  # how often a small raise must take the blinds to pay by itself
+_STEAL = 0.6  # how often a small raise must take the blinds to pay by itself
 
 
 class StartingHands(Struct, frozen=True):
@@ -53,14 +53,20 @@ def play_preflop(view: PokerView, prompt: Prompt, temper: Temper, dice: Dice) ->
     why = f"Before the flop I had {held}. {why}"
     if attacks and (option := prompt.option("raise")):
         share = 0.55 + 0.35 * temper.bet_size + sway(dice, 0.1)
-        first = not any(move.verb in ("call", "raise") for move in view.moves)
-        amount = sized(view, option, 0.45 if temper.calculating and first else share)
+        amount = sized(view, option, 0.45 if _steal_chance(view, temper) > _STEAL else share)
         return Action("raise", amount, why=f"{why} I raised.")
     if not view.to_call:
         return Action("check", why=f"{why} I took a free flop.")
     return (
         Action("call", why=f"{why} I called.") if calls else Action("fold", why=f"{why} I folded.")
     )
+
+
+def _steal_chance(view: PokerView, temper: Temper) -> float:
+    """The chance that a first raise takes the blinds. Only a calculating player works it out."""
+    if not temper.calculating or any(move.verb in ("call", "raise") for move in view.moves):
+        return 0.0
+    return prod(style(view, seat, 0, temper.perception).folds for seat in view.opponents)
 
 
 def _first_in(view: PokerView, temper: Temper, dice: Dice) -> tuple[bool, bool, str]:
@@ -71,8 +77,7 @@ def _first_in(view: PokerView, temper: Temper, dice: Dice) -> tuple[bool, bool, 
     sound = 0.7 / (max(behind, 2 * bool(limpers)) + 0.4)
     if sum(seat.dealt_in for seat in view.seats) == 2:
         sound *= 1.4
-    if temper.calculating and not limpers:
-        all_fold = prod(style(view, seat, 0, temper.perception).folds for seat in view.opponents)
+    if all_fold := _steal_chance(view, temper):
         if all_fold > _STEAL:
             return (
                 True,

@@ -85,6 +85,8 @@ def _someone_may_bet(view: PokerView, outlook: Outlook) -> bool:
 
 def _calls(view: PokerView, outlook: Outlook, temper: Temper, dice: Dice) -> bool:
     needed = price(view) * temper.caution
+    if temper.calculating:
+        needed *= 0.88  # with no limit, people bluff more than their other habits suggest
     if later := _later_bets(view, temper):
         needed = (
             temper.caution * (view.to_call + later) / (view.winnable + view.to_call + 2 * later)

@@ -36,6 +36,9 @@ class Shover:
     """All in, every hand."""
 
     def act(self, view: PokerView, prompt: Prompt, dice: Dice) -> Action:
+        attack = prompt.option("bet") or prompt.option("raise")
+        if attack:  # in fixed limit, as near as it can get
+            return Action(attack.verb, attack.most)
         return _first_of(view, prompt, "all in", "call", "check")
 
 

@@ -54,6 +54,8 @@ def simulate_poker(
     run: Run,
     record: Callable[[str], None] | None = None,
 ) -> tuple[PokerReport, Tally]:
+    """`record` is given each hand as PHH. The tally lets several runs' habits be pooled."""
+
     def keep(tally: Tally) -> None:
         if record:
             for hand in tally.hands:

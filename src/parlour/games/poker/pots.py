@@ -28,11 +28,8 @@ def pots(contenders: Sequence[Contender]) -> list[Pot]:
     most = max(seat.staked for seat in live)
     betting = any(seat.wager for seat in contenders)
     reach = {seat.seat: most if betting and seat.stack else seat.staked for seat in live}
-    levels = sorted(
-        {*reach.values()} if any(s.dead for s in contenders) else {*reach.values()} - {0}
-    )
-    levels = levels or [0] * any(seat.staked for seat in contenders)
-    found, taken = [], -sum(seat.dead for seat in contenders)
+    levels = sorted(set(reach.values()))
+    found, taken = [], -sum(seat.dead for seat in contenders)  # dead money joins the main pot
     for number, level in enumerate(levels):
         so_far = sum(staked if level == most else [min(each, level) for each in staked])
         eligible = tuple(seat for seat, limit in reach.items() if limit >= level)

@@ -61,9 +61,9 @@ def tendencies(counts: Counts) -> Tendencies:
         return counts[name] / chances if chances else None
 
     sizes = sorted((size, n) for size, n in counts.items() if isinstance(size, int))
-    half, median = sum(n for _, n in sizes) / 2, None
+    half, median = (sum(n for _, n in sizes) + 1) // 2, None
     for size, n in sizes:
         if half > 0:
-            median, half = size / 100, int(half - n)
+            median, half = size / 100, half - n
     rates = map(rate, ("vpip", "pfr", "three_bet", "attacks", "cbet", "wtsd"))
     return Tendencies(*rates, median)  # type: ignore[call-arg]
