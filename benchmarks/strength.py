@@ -1,4 +1,4 @@
-"""How well the CPUs play: the tables in docs/opponents.md. It takes about ten minutes."""
+"""How well the CPUs play: the tables in docs/opponents.md. It takes about five minutes."""
 
 import os
 import sys
@@ -49,13 +49,14 @@ def duel(bot, others, hands=10_000, tells="false", games=GAMES):
 
 
 def expert():
-    for others in ("cast", "tight", "random", "caller", "shover"):
-        duel("expert", others)
+    duel("expert", "cast")
+    for others in ("tight", "random", "caller", "shover"):
+        duel("expert", others, 2000)
 
 
 def average():
     for others in ("random", "caller", "shover"):
-        duel("cast:5/5/5", others, 4000)
+        duel("cast:5/5/5", others, 2000)
 
 
 def perception():

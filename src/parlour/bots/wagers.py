@@ -7,6 +7,7 @@ from parlour.core.actions import Action, Option, Prompt
 from parlour.core.dice import Dice
 from parlour.core.english import capitalised
 from parlour.core.money import DOLLAR, Cents
+from parlour.games.poker.structure import LIMIT_CAP
 from parlour.games.poker.views import PokerView
 
 
@@ -88,9 +89,9 @@ def _calls(view: PokerView, outlook: Outlook, temper: Temper, dice: Dice) -> boo
     if temper.calculating:
         needed *= 0.88  # with no limit, people bluff more than their other habits suggest
     if later := _later_bets(view, temper):
-        needed = (
-            temper.caution * (view.to_call + later) / (view.winnable + view.to_call + 2 * later)
-        )
+        payers = 2 + _wildness(view, temper) * (len(view.opponents) - 1)
+        cost = view.to_call + later
+        needed = temper.caution * cost / (view.winnable + view.to_call + payers * later)
     elif outlook.cards_to_come and view.to_call < view.me.stack:
         # A draw is paid again when it hits, and a weak made hand has to pay again.
         needed = needed * 0.9 if outlook.drawing else needed + 0.06
@@ -102,7 +103,17 @@ def _later_bets(view: PokerView, temper: Temper) -> float:
     if not view.structure.fixed_limit:
         return 0
     bets = sum(street.bet for street in view.structure.streets[view.street + 1 :])
-    return min(temper.foresight * bets, view.me.stack - view.to_call)
+    capped = LIMIT_CAP * (bets + view.structure.streets[view.street].bet / 2)
+    wild = _wildness(view, temper)
+    return min((1 - wild) * temper.foresight * bets + wild * capped, view.me.stack - view.to_call)
+
+
+def _wildness(view: PokerView, temper: Temper) -> float:
+    """From 0 at a usual table to 1 where nobody folds and every street is capped."""
+    styles = [style(view, seat, 1, temper.perception) for seat in view.opponents]
+    if len(styles) < 2:
+        return 0.0
+    return min(1.0, max(0.0, 6 * (min(each.attacks - each.folds for each in styles) - 0.3)))
 
 
 def _share(view: PokerView, temper: Temper, dice: Dice) -> float:

@@ -12,16 +12,16 @@ _OVERBET = 1.5
 class Habits(Struct, frozen=True):
     """Fading counts."""
 
-    turns: float = 0
+    turns: float = 0  # with a bet or raise open to them
     attacks: float = 0  # bets and raises
     overbets: float = 0
     bets_faced: float = 0
     folds: float = 0
 
-    def after(self, move: Acted) -> "Habits":
+    def after(self, move: Acted, could_attack: bool) -> "Habits":
         attack = move.verb in ("bet", "raise")
         return Habits(
-            self.turns * _FADE + 1,
+            self.turns * _FADE + (could_attack or attack),
             self.attacks * _FADE + attack,
             self.overbets * _FADE + (attack and is_overbet(move)),
             self.bets_faced * _FADE + (move.owed > 0),

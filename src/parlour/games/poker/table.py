@@ -105,12 +105,12 @@ class PokerTable(Table, kw_only=True):
             self.next_hand(events)
         else:
             betting = self.round.phase == "betting"
+            could_attack = any(option.takes == "money" for option in self.round.options())
             self.round.play(action, events)
             if betting:
-                move, (opening, later) = self.round.moves[-1], self.habits[seat]
-                self.habits[seat] = (
-                    (opening, later.after(move)) if move.street else (opening.after(move), later)
-                )
+                move, habits = self.round.moves[-1], list(self.habits[seat])
+                habits[move.street > 0] = habits[move.street > 0].after(move, could_attack)
+                self.habits[seat] = (habits[0], habits[1])
             self._end_if_over(events)
 
     def turn(self) -> Prompt | None:
