@@ -104,7 +104,8 @@ def stays(
     if not seat.stack:
         return [1.0] * len(standings)
     line = style(view, seat, view.street, perception).folds
-    return [max(0.02, _above(place, line)) for place in standings]
+    ever = min(1.0, line / 0.2)  # someone who never folds does not fold their worst hands either
+    return [max(0.02, 1 - ever * (1 - _above(place, line))) for place in standings]
 
 
 def _trust(perception: int) -> float:
