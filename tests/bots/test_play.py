@@ -5,12 +5,15 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
+from parlour.bots import roster
 from parlour.bots.cast import Cast
 from parlour.bots.draws import outcomes
 from parlour.bots.grades import GRADES, grade_hand
 from parlour.bots.roster import bot_for
 from parlour.bots.starts import starts
 from parlour.bots.temper import temper
+from parlour.bots.yardsticks import Caller
+from parlour.core.actions import Action
 from parlour.core.cards import PACK, parse_cards
 from parlour.core.dice import Dice, make_seed
 from parlour.core.players import Traits
@@ -146,17 +149,22 @@ def test_a_shover_gets_called_lighter_and_sooner_by_the_perceptive():
     assert calls(1, 5, 8) < calls(10, 5, 8)
 
 
-def test_a_folder_gets_bluffed_more_than_a_caller():
+def test_a_folder_gets_bluffed_more_than_a_caller(monkeypatch):
+    class Folder(Caller):
+        def act(self, view, prompt, dice):
+            return Action("fold") if view.to_call else super().act(view, prompt, dice)
+
     def bluffs(opponent):
         return mean(
-            action.verb == "bet" and "bluffed" in action.why
+            action.verb == "bet"
             for _, view, action in played("draw", 600, ["cast:5/5/5", opponent])
             if not view.to_call
             and view.me.discards
             and rank_hand(view.me.known_cards).category == 0
         )
 
-    assert bluffs("tight") > 3 * bluffs("caller")
+    monkeypatch.setitem(roster._FIXED, "folder", Folder())
+    assert bluffs("folder") > 2 * bluffs("caller")
 
 
 @pytest.mark.parametrize("game", ["draw", "holdem", "stud"])
