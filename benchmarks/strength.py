@@ -1,4 +1,4 @@
-"""How well the CPUs play: the tables in docs/opponents.md. It takes about five minutes."""
+"""How well the CPUs play: the tables in docs/opponents.md. It takes about a quarter of an hour."""
 
 import os
 import sys
@@ -45,22 +45,21 @@ def duel(bot, others, hands=10_000, tells="false", games=GAMES):
         seats = [report.seats[0] for report, _ in runs]
         error = sum(seat.stderr**2 for seat in seats) ** 0.5 / tables
         cells.append(f"{sum(seat.per_100 for seat in seats) / tables:+,.0f} ± {error:,.0f}")
-    print(f"| `{bot}` | `{others}` | {hands:,} | {' | '.join(cells)} |", flush=True)
+    print(f"| `{bot}` | `{others}` | {' | '.join(cells)} |", flush=True)
 
 
 def expert():
-    duel("expert", "cast")
-    for others in ("tight", "random", "caller", "shover"):
-        duel("expert", others, 2000)
+    for others in ("cast", "tight", "random", "caller", "shover"):
+        duel("expert", others)
 
 
 def average():
     for others in ("random", "caller", "shover"):
-        duel("cast:5/5/5", others, 2000)
+        duel("cast:5/5/5", others)
 
 
 def perception():
-    duel("cast:5/5/10", "cast:5/5/1", 4000, tells="true")
+    duel("cast:5/5/10", "cast:5/5/1", tells="true")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from math import comb
+from operator import mul
 
 from parlour.bots.evidence import attention, evidence
 from parlour.bots.grades import GRADES, Spread, beats, normalised
@@ -23,6 +24,8 @@ _COPIES = {
     Category.TWO_PAIR: 2,
     Category.THREE_OF_A_KIND: 3,
 }
+# By the cards left of a rank, and the copies needed: a pair of kings is rarer once a king is seen.
+_STILL_POSSIBLE = [[comb(left, n) / comb(4, n) for n in range(4)] for left in range(5)]
 
 
 def opinion(view: PokerView, opponent: SeatView, seen: Sequence[Card], perception: int) -> Spread:
@@ -32,23 +35,34 @@ def opinion(view: PokerView, opponent: SeatView, seen: Sequence[Card], perceptio
     before, after = (
         evidence(view, opponent, n, perception, standings(drawn=n > 0)) for n in (0, 1)
     )
+    drew, power = (
+        None if opponent.discards is None else len(opponent.discards),
+        attention(perception),
+    )
     spread = [1e-9] * len(GRADES)
-    for start in starts():
-        likely = _still_possible(start, left)
-        if opponent.discards is not None:
-            likely *= _explains_draw(start, len(opponent.discards))
-        weight = start.share * before[start.grade] * likely ** attention(perception)
-        becomes = {start.grade: 1.0} if opponent.discards == () else start.becomes
-        for final, chance in becomes.items():
-            spread[final] += weight * chance
-    return normalised([p * likely for p, likely in zip(spread, after, strict=True)])
+    for start, rank, copies, explains in _starts(drew):
+        likely = _STILL_POSSIBLE[left[rank]][copies] * explains
+        weight = start.share * before[start.grade] * likely**power
+        if drew == 0:
+            spread[start.grade] += weight
+        else:
+            for final, chance in start.becomes.items():
+                spread[final] += weight * chance
+    return normalised(list(map(mul, spread, after)))
 
 
-def _still_possible(start: Start, left: Counter[int]) -> float:
-    """A pair of kings is rarer once a king has been seen."""
-    category, (rank,) = GRADES[start.grade]
-    copies = _COPIES.get(category, 0)
-    return comb(max(left[rank], 0), copies) / comb(4, copies)
+@cache
+def _starts(drew: int | None) -> list[tuple[Start, int, int, float]]:
+    """Each start, the rank and copies that it needs, and how well it explains the draw."""
+    return [
+        (
+            start,
+            GRADES[start.grade].ranks[0],
+            _COPIES.get(GRADES[start.grade].category, 0),
+            1 if drew is None else _explains_draw(start, drew),
+        )
+        for start in starts()
+    ]
 
 
 def _explains_draw(start: Start, drew: int) -> float:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, combinations_with_replacement
-from math import comb, prod
+from math import comb
 
 from parlour.bots.grades import GRADES, Spread, grade, normalised
 from parlour.core.actions import Action
@@ -66,7 +66,10 @@ def outcomes(keep: Keep, unseen: Sequence[Card]) -> Spread:
     ways_to_draw = [comb(left[rank], n) for rank in range(ACE + 1) for n in range(5)]
     spread = [0.0] * len(GRADES)
     for draw, becomes in _patterns(held):
-        spread[becomes] += prod([ways_to_draw[key] for key in draw])
+        ways = 1
+        for key in draw:
+            ways *= ways_to_draw[key]
+        spread[becomes] += ways
     if _suited(keep):
         suit = keep[0].suit
         suited = [rank_of(card) for card in unseen if card.suit is suit]

@@ -7,6 +7,7 @@ was seen would be, for a hand of each standing.
 from collections.abc import Sequence
 from itertools import accumulate
 from math import exp
+from operator import mul
 
 from msgspec import Struct
 
@@ -40,10 +41,16 @@ def style(view: PokerView, seat: SeatView, street: int, perception: int) -> Styl
         habits, usual = seat.opening_habits, _USUAL_WITH_BLINDS if view.structure.blinds else USUAL
     doubt = 36 / (perception + 1)
     return Style(
-        (habits.attacks + usual.attacks * doubt) / (habits.turns + doubt),
-        (habits.overbets + usual.overbets * doubt / 3) / (habits.attacks + doubt / 3),
-        (habits.folds + usual.folds * doubt) / (habits.bets_faced + doubt),
+        _rate(habits.attacks, habits.turns, usual.attacks, doubt),
+        _rate(habits.overbets, habits.attacks, usual.overbets, doubt / 3),
+        _rate(habits.folds, habits.bets_faced, usual.folds, doubt),
     )
+
+
+def _rate(times: float, chances: float, usual: float, doubt: float) -> float:
+    """Counts fade, so they would never outweigh a fixed doubt. It fades as they grow."""
+    doubt /= 1 + (chances / doubt / 2) ** 2
+    return (times + usual * doubt) / (chances + doubt)
 
 
 def attention(perception: int) -> float:
@@ -71,7 +78,7 @@ def evidence(
         if move.street == street:
             if move.seat == seat.seat:
                 fits = _explains(move, plays, raises, in_range or standings)
-                likely = [a * b for a, b in zip(likely, fits, strict=True)]
+                likely = list(map(mul, likely, fits))
             raises += move.verb in ("bet", "raise")
     power = attention(perception)
     return [each**power for each in likely]
@@ -105,7 +112,7 @@ def stays(
         return [1.0] * len(standings)
     line = style(view, seat, view.street, perception).folds
     ever = min(1.0, line / 0.2)  # someone who never folds does not fold their worst hands either
-    return [max(0.02, 1 - ever * (1 - _above(place, line))) for place in standings]
+    return _step(standings, line, max(0.02, 1 - ever), 1)
 
 
 def _trust(perception: int) -> float:
@@ -117,16 +124,17 @@ def _trust(perception: int) -> float:
 
 def _explains(move: Acted, plays: Style, raises: int, standings: Sequence[float]) -> list[float]:
     if move.verb in ("check", "bring in"):
-        return [1 - 0.75 * _above(place, 1 - plays.attacks) for place in standings]
+        return _step(standings, 1 - plays.attacks, 1, 0.25)
     if move.verb == "call":
         price = move.owed / (move.pot + move.owed)
         calls = min(1.0, (1 - plays.folds) * (1.5 - 2 * price * plays.folds / USUAL.folds))
-        return [0.04 + _above(place, 1 - max(calls, 0.1)) for place in standings]
+        return _step(standings, 1 - max(calls, 0.1), 0.04, 1.04)
     share = attack_share(move, plays, raises)
     bluffs = share * (0.25 + share * share)
-    return [bluffs + _above(place, 1 - share) for place in standings]
+    return _step(standings, 1 - share, bluffs, bluffs + 1)
 
 
-def _above(place: float, line: float) -> float:
+def _step(standings: Sequence[float], line: float, below: float, above: float) -> list[float]:
     """A soft step: nobody draws the line in just the same place twice."""
-    return 1 / (1 + exp(min(50, (line - place) / (0.01 + 0.2 * (1 - line)))))
+    rise, width = above - below, 0.01 + 0.2 * (1 - line)
+    return [below + rise / (1 + exp((line - place) / width)) for place in standings]

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 from math import prod
+from operator import mul
 
 from msgspec import Struct
 
@@ -42,7 +43,7 @@ def matchup(
 ) -> Matchup:
     """`values` are the hands in the range, rising, and `stays` the chance that each would call."""
     every = [0.0, *accumulate(weights)]
-    callers = [0.0, *accumulate(map(float.__mul__, weights, stays))]
+    callers = [0.0, *accumulate(map(mul, weights, stays))]
     spans = [(bisect_left(values, value), bisect_right(values, value)) for value in ours]
 
     def beaten(upto: list[float]) -> list[float]:
@@ -69,7 +70,7 @@ def outlook(
     """`chances` are of each way that our hand may end."""
 
     def takes_pot(cleared: list[list[float]]) -> float:
-        return sum(chance * prod(each) for chance, *each in zip(chances, *cleared, strict=True))
+        return sum(map(prod, zip(chances, *cleared, strict=True)))
 
     # An opponent is out of the way if they fold, or call with a worse hand.
     cleared = [[m.folds + (1 - m.folds) * beat for beat in m.beats_callers] for m in matchups]
