@@ -27,6 +27,7 @@ bench: .venv/has-bench
 	$(BIN)/python benchmarks/full_screen.py
 	$(BIN)/python benchmarks/odds.py
 	$(BIN)/python benchmarks/poker.py
+	$(BIN)/python benchmarks/coach.py
 
 screenshots: .venv/has-play
 	PYTHONPATH=tests $(BIN)/python tools/screenshots.py

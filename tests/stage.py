@@ -11,8 +11,8 @@ from parlour.store.folders import settings_folder
 from parlour.store.settings import Settings, save_settings
 from parlour.ui.plain.answers import parse_answer
 from parlour.ui.tui.app import Parlour
+from parlour.ui.tui.felt import FeltScreen, _now
 from parlour.ui.tui.guard import REACTION, REPEAT
-from parlour.ui.tui.table import TableScreen, _now
 
 SMALL, LARGE = (80, 24), (140, 45)
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
@@ -49,7 +49,7 @@ class Stage:
         """Waits as a person would, until there is a question and they have had time to see it."""
         await self.pilot.pause()
         async with asyncio.timeout(30):
-            while isinstance(screen := self.app.screen, TableScreen):
+            while isinstance(screen := self.app.screen, FeltScreen):
                 if screen.guard.in_time(_now()):
                     break
                 await asyncio.sleep(REACTION / 4)

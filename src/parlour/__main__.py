@@ -1,7 +1,9 @@
 """The `parlour` command."""
 
 import gc
+import os
 import sys
+import threading
 
 
 def main() -> None:
@@ -10,9 +12,12 @@ def main() -> None:
     try:
         from parlour.cli.app import run
 
-        sys.exit(run())
+        status = run()
     except KeyboardInterrupt:  # before the command line has even loaded
-        sys.exit(130)
+        status = 130
+    if any(thread.name == "coach" for thread in threading.enumerate()):
+        os._exit(status)  # an orderly exit would pull LLVM down under a kernel being compiled
+    sys.exit(status)
 
 
 if __name__ == "__main__":

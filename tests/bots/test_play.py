@@ -123,7 +123,8 @@ def played(game, hands, bots, seed=1):
     table = Sitting(game, 0, bots=bots, seed=seed).table
     players = {player.name: player for player in table.setup.players}
     for _ in range(hands):
-        while prompt := table.turn():
+        while table.in_round:
+            (prompt,) = table.prompts().values()
             view = table.view(prompt.seat)
             action = bot_for(players[prompt.seat]).act(
                 view, prompt, Dice(b"", prompt.seat, prompt.id)

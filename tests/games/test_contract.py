@@ -15,9 +15,9 @@ from parlour.core.errors import IllegalAction
 from parlour.core.events import RoundEnded
 from parlour.games import CATALOGUE, find_game
 from parlour.games.blackjack.table import BlackjackTable
-from parlour.games.duel.table import DuelTable
 from parlour.games.poker.table import PokerTable
 from parlour.ui.jsonable import jsonable
+from rulebook import piles, secrets, staked, with_secrets_shuffled
 from support import NAMES, Sitting, any_move
 
 STEPS = 60
@@ -43,55 +43,6 @@ def moments(game, rules, seed, steps=STEPS):
             return
         prompt = dice.choice(list(sitting.table.prompts().values()))
         sitting.events += sitting.table.apply(prompt.seat, any_move(prompt, dice), prompt.id)
-
-
-# What the rules say of each family's cards and chips, written apart from the games' own views.
-
-
-def staked(table):
-    if isinstance(table, BlackjackTable):
-        spots = table.round.spots.values()
-        return sum(s.insurance - s.insurance_net + sum(h.bet for h in s.hands) for s in spots)
-    if isinstance(table, DuelTable):
-        return 2 * table.stake
-    if isinstance(table, PokerTable) and table.in_round:
-        return sum(seat.paid + seat.wager for seat in table.round.contenders)
-    return 0
-
-
-def piles(table):
-    """Every list of cards in play, and how many packs they should make."""
-    if isinstance(table, BlackjackTable):
-        shoe = table.round.shoe
-        return [shoe.deck.cards, shoe.discards, table.round.cards()], shoe.deck.packs
-    if isinstance(table, DuelTable):
-        return [table.deck.cards, table.hand.cards, table.dealer.cards], 1
-    if isinstance(table, PokerTable):
-        hand = table.round
-        return [
-            hand.deck.cards,
-            hand.muck,
-            hand.board,
-            *(c.cards + c.up for c in hand.contenders),
-        ], 1
-    return [], 0
-
-
-def secrets(table, seat):
-    """Where the cards lie that the seat may not know, as (list, index)."""
-    if isinstance(table, PokerTable):
-        hand = table.round
-        showdown = not table.in_round and sum(not c.folded for c in hand.contenders) > 1
-        held = [c for c in hand.contenders if c.seat != seat and (c.folded or not showdown)]
-        hidden = [hand.deck.cards, *(contender.cards for contender in held)]
-        return [(pile, index) for pile in hidden for index in range(len(pile))]
-    if isinstance(table, BlackjackTable):
-        deck, dealer = table.round.shoe.deck.cards, table.round.dealer.cards
-    elif isinstance(table, DuelTable):
-        deck, dealer = table.deck.cards, table.dealer.cards if table.in_round else []
-    else:
-        return []
-    return [(dealer, 1)] * (len(dealer) > 1) + [(deck, index) for index in range(len(deck))]
 
 
 @for_any_game
@@ -164,12 +115,7 @@ def test_rounds_end(game, rules, seed):
 def test_no_secret_is_in_a_view(game, rules, seed):
     for sitting in moments(game, rules, seed, STEPS // 2):
         for seat in (None, *sitting.table.setup.seats):
-            twin = codec.decode(codec.encode(sitting.table), sitting.game.table)
-            places = secrets(twin, seat)
-            cards = [pile[index] for pile, index in places]
-            Dice(make_seed(seed)).shuffle(cards)
-            for (pile, index), card in zip(places, cards, strict=True):
-                pile[index] = card
+            twin = with_secrets_shuffled(sitting, seat, Dice(make_seed(seed)))
             assert twin.view(seat) == sitting.table.view(seat)
 
 

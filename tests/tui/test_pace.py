@@ -5,10 +5,10 @@ import asyncio
 import pytest
 from textual import events
 
-from parlour.ui.tui import director
+from parlour.ui.tui import dealer
+from parlour.ui.tui.felt import _now
 from parlour.ui.tui.guard import Guard, Verdict
 from parlour.ui.tui.reveal import reveal
-from parlour.ui.tui.table import _now
 from stage import on_stage, seated
 from support import Sitting
 
@@ -46,8 +46,8 @@ def test_a_number_begun_too_early_is_dropped_whole():
 
 @pytest.mark.parametrize("key", ["escape", "ctrl+q"])
 async def test_an_ending_that_was_left_too_soon_is_still_told(monkeypatch, key):
-    monkeypatch.setattr(director, "_CARD", 1000)
-    monkeypatch.setattr(director, "_WHOLE_DEAL", 1000)
+    monkeypatch.setattr(dealer, "_CARD", 1000)
+    monkeypatch.setattr(dealer, "_WHOLE_DEAL", 1000)
     host = seated("blackjack", deck="Ks 2d Qh 4c 5s 8d", stack=900, answers="900")
     async with on_stage(host, speed="fast") as stage:
         await stage.pilot.press("s", key)
@@ -92,7 +92,7 @@ async def test_a_double_click_makes_one_move():
 
 async def test_a_pause_blocks_no_input_and_space_skips_it(monkeypatch):
     async with on_stage(seated("draw"), speed="fast") as stage:
-        monkeypatch.setattr(director, "_THINKING", 1000)
+        monkeypatch.setattr(dealer, "_THINKING", 1000)
         await stage.pilot.press("k")
         await stage.pilot.pause()
         assert "is thinking" in stage.text

@@ -2,7 +2,8 @@
 
 from parlour.bots.draw_reader import choose_draw, read_draw
 from parlour.bots.holdem_reader import read_holdem
-from parlour.bots.preflop import play_preflop
+from parlour.bots.outlook import Outlook
+from parlour.bots.preflop import play_preflop, read_preflop
 from parlour.bots.stud_reader import read_stud
 from parlour.bots.temper import Temper
 from parlour.bots.wagers import wager
@@ -18,12 +19,13 @@ class Cast:
     def act(self, view: PokerView, prompt: Prompt, dice: Dice) -> Action:
         if prompt.option("keep"):
             return choose_draw(view, self.temper, dice)
-        if view.me.up:
-            outlook = read_stud(view, self.temper, dice)
-        elif view.board:
-            outlook = read_holdem(view, self.temper)
-        elif view.structure.blinds:
+        if view.structure.blinds and not view.board:
             return play_preflop(view, prompt, self.temper, dice)
-        else:
-            outlook = read_draw(view, self.temper)
-        return wager(view, prompt, outlook, self.temper, dice)
+        return wager(view, prompt, self.read(view, dice), self.temper, dice)
+
+    def read(self, view: PokerView, dice: Dice) -> Outlook:
+        if view.me.up:
+            return read_stud(view, self.temper, dice)
+        if view.board:
+            return read_holdem(view, self.temper)
+        return (read_preflop if view.structure.blinds else read_draw)(view, self.temper)

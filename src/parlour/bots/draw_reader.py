@@ -1,5 +1,6 @@
 """Five-card draw: which cards to keep, and how the hand stands."""
 
+from collections.abc import Sequence
 from math import prod
 
 from parlour.bots.draw_opinion import opinion, standings
@@ -77,30 +78,37 @@ def _describe(grade: int) -> str:
 
 
 def _opinions(view: PokerView, temper: Temper) -> list[Spread]:
-    seen = _seen(view)
+    seen = list(view.seen)
     return [opinion(view, seat, seen, temper.perception) for seat in view.opponents]
+
+
+def draw_chances(view: PokerView, temper: Temper, keeps: Sequence[Keep]) -> list[float]:
+    """How often each hold would beat everyone."""
+    wins, unseen = _wins(_opinions(view, temper)), _unseen(view)
+    return [_mean(outcomes(keep, unseen), wins) for keep in keeps]
 
 
 def _best_draw(
     view: PokerView, opinions: list[Spread], temper: Temper
 ) -> tuple[Keep, Spread, float]:
     """The hold most likely to win, allowing for greed; what it becomes; and its chance."""
-    draw = next(street.draw for street in view.structure.streets if street.draw)
-    seen = set(_seen(view))
-    unseen = [card for card in PACK if card not in seen]
-    wins = [prod(each) for each in zip(*map(beats, opinions), strict=True)]
+    wins, unseen = _wins(opinions), _unseen(view)
     worth = [
         win * (temper.greed if least.category >= Category.STRAIGHT else 1)
         for win, least in zip(wins, GRADES, strict=True)
     ]
-    keeps = sensible_keeps(view.me.known_cards, draw.most, draw.most_with_ace)
+    keeps = sensible_keeps(view.me.known_cards, view.structure.draw)
     keep, ends = max(((k, outcomes(k, unseen)) for k in keeps), key=lambda d: _mean(d[1], worth))
     return keep, ends, _mean(ends, wins)
 
 
-def _seen(view: PokerView) -> list[Card]:
-    thrown = (card for seat in view.seats for card in seat.discards or () if card is not None)
-    return list({*view.me.known_cards, *thrown})
+def _wins(opinions: list[Spread]) -> Spread:
+    return [prod(each) for each in zip(*map(beats, opinions), strict=True)]
+
+
+def _unseen(view: PokerView) -> list[Card]:
+    seen = view.seen
+    return [card for card in PACK if card not in seen]
 
 
 def _mean(spread: Spread, values: Spread) -> float:

@@ -8,7 +8,7 @@ from math import comb
 
 from parlour.bots.grades import GRADES, Spread, grade, normalised
 from parlour.core.actions import Action
-from parlour.core.cards import Card
+from parlour.core.cards import Card, Suit
 from parlour.games.poker.ranking import (
     ACE,
     HAND_SIZE,
@@ -18,6 +18,7 @@ from parlour.games.poker.ranking import (
     rank_of,
     rank_pattern,
 )
+from parlour.games.poker.structure import Draw
 
 Keep = tuple[Card, ...]
 
@@ -40,7 +41,7 @@ def textbook_keep(hand: Sequence[Card]) -> Keep:
     return draws[0] if draws else tuple(in_order(hand)[:2])
 
 
-def sensible_keeps(hand: Sequence[Card], most: int, most_with_ace: int) -> list[Keep]:
+def sensible_keeps(hand: Sequence[Card], draw: Draw) -> list[Keep]:
     """Every hold that someone might have a reason for, and that the rules allow."""
     hand = in_order(hand)
     made = _made_part(hand)
@@ -51,11 +52,7 @@ def sensible_keeps(hand: Sequence[Card], most: int, most_with_ace: int) -> list[
         keeps += [four for four in combinations(hand, 4) if _suited(four) or _straights(four)]
     if not made:
         keeps += [t for t in combinations(hand, 3) if _suited(t) and _straights(t)]
-    return [
-        keep
-        for keep in keeps
-        if HAND_SIZE - len(keep) <= (most_with_ace if rank_of(keep[0]) == ACE else most)
-    ]
+    return [keep for keep in keeps if HAND_SIZE - len(keep) <= draw.most_keeping(keep)]
 
 
 def outcomes(keep: Keep, unseen: Sequence[Card]) -> Spread:
@@ -70,8 +67,7 @@ def outcomes(keep: Keep, unseen: Sequence[Card]) -> Spread:
         for key in draw:
             ways *= ways_to_draw[key]
         spread[becomes] += ways
-    if _suited(keep):
-        suit = keep[0].suit
+    for suit in (suit for suit in Suit if all(card.suit is suit for card in keep)):
         suited = [rank_of(card) for card in unseen if card.suit is suit]
         for ranks in combinations(suited, needed):
             five = tuple(sorted(held + ranks))

@@ -100,7 +100,7 @@ def _endings(view: PokerView, key: int, board: int, to_come: int) -> dict[int, f
     """The hand as it is, and as each card would make it that helps it more than the board."""
     now, endings = s.value(key), Counter[int]()
     lead = s.category_of(now) - s.category_of(s.value(board))
-    seen = {*view.me.known_cards, *view.board}
+    seen = view.seen
     for card in PACK if to_come else ():
         if card not in seen:
             then = s.value(key + s.KEYS[card])

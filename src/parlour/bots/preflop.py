@@ -9,6 +9,7 @@ from math import prod
 from msgspec import Struct, json
 
 from parlour.bots.evidence import attack_share, attention, style
+from parlour.bots.outlook import Outlook
 from parlour.bots.temper import Temper
 from parlour.bots.wagers import price, sized, sway
 from parlour.core.actions import Action, Prompt
@@ -16,9 +17,10 @@ from parlour.core.cards import Card
 from parlour.core.dice import Dice
 from parlour.games.poker.events import Acted
 from parlour.games.poker.ranking import rank_of
-from parlour.games.poker.views import PokerView
+from parlour.games.poker.views import PokerView, SeatView
 
 _RANKS = 13
+_EACH_CALLER = 0.76  # the share of its equity that a hand keeps when one more comes along
 _STEAL = 0.6  # how often a small raise must take the blinds to pay by itself
 
 
@@ -101,11 +103,10 @@ def _against_a_raise(
 ) -> tuple[bool, bool, str]:
     last, cards = raises[-1], view.me.known_cards
     raiser = next(seat for seat in view.seats if seat.seat == last.seat)
-    share = attack_share(last, style(view, raiser, 0, temper.perception), len(raises) - 1)
-    width = share ** (0.5 + attention(temper.perception) / 2)
+    width = _raising_width(view, raiser, raises, temper)
     alone = _equity(starting_hand(cards), width)
     others = sum(seat.wager >= last.total or not seat.stack for seat in view.opponents) - 1
-    equity = alone * 0.76**others
+    equity = alone * _EACH_CALLER**others
 
     # With betting to come, a hand gets more or less than its share by position and shape.
     behind = min(view.me.stack - view.to_call, raiser.stack)
@@ -130,6 +131,34 @@ def _against_a_raise(
     if bluff and not value:
         why += " A re-raise might take it at once."
     return value or bluff, calls or value, why
+
+
+def _raising_width(view: PokerView, raiser: SeatView, raises: list[Acted], temper: Temper) -> float:
+    share = attack_share(raises[-1], style(view, raiser, 0, temper.perception), len(raises) - 1)
+    return float(share ** (0.5 + attention(temper.perception) / 2))
+
+
+def read_preflop(view: PokerView, temper: Temper) -> Outlook:
+    """Against the last raiser, or else against the hands that people go on with."""
+    hand, raises = starting_hand(view.me.known_cards), [m for m in view.moves if m.verb == "raise"]
+    folds = [style(view, s, 0, temper.perception).folds * bool(s.stack) for s in view.opponents]
+    price = max(seat.wager for seat in view.opponents)
+    others = max(0, sum(seat.wager == price or not seat.stack for seat in view.opponents) - 1)
+    who, width = "those who play", 1 - sum(folds) / len(folds)
+    for place, seat in enumerate(view.opponents):
+        if raises and seat.seat == raises[-1].seat:
+            who, width = seat.seat, _raising_width(view, seat, raises, temper)
+            folds[place] /= 2
+    return Outlook(
+        _equity(hand, width) * _EACH_CALLER**others,
+        _equity(hand, width * (0.5 if raises else 1)) * _EACH_CALLER ** (others / 2),
+        prod(folds),
+        f"a starting hand that beats {starting_hands().standings[hand]:.0%} of the others",
+        f"{who} on the best {width:.0%} of hands",
+        drawing=False,
+        story=1,
+        cards_to_come=True,
+    )
 
 
 def _equity(hand: int, width: float) -> float:

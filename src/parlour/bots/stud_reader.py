@@ -27,7 +27,7 @@ _Deal = tuple[int, int]  # as keys: all the cards, and the first two of them
 
 def read_stud(view: PokerView, temper: Temper, dice: Dice) -> Outlook:
     me = view.me
-    seen = {*view.board, *(card for seat in view.seats for card in seat.known_cards)}
+    seen = view.seen
     unseen = [s.KEYS[card] for card in PACK if card not in seen]
     samples = (2 if temper.calculating else 1) * max(40, 72 // len(view.opponents))
     runs = [_running_totals(unseen, dice) for _ in range(_SHUFFLES * (1 + temper.calculating))]

@@ -63,9 +63,7 @@ def _plan(
     if temper.calculating:
         pot = view.on_table + view.to_call
         risk = view.to_call + (view.structure.streets[view.street].bet if limit else share * pot)
-        called = outlook.win_if_called * (pot + 2 * risk - view.to_call) - risk
-        called += min(0.0, 2 * outlook.win_if_called - 1) * _later_bets(view, temper)
-        gain = outlook.all_fold * view.on_table + (1 - outlook.all_fold) * called
+        gain = attack_value(view, outlook, temper, risk)
         passive = max(0.0, outlook.win * pot * 0.8 - view.to_call)
         bluffs = gain > passive + 0.3 * risk * (1 + raises)
     else:
@@ -75,6 +73,13 @@ def _plan(
         bluffs,
         f"I gave everyone a {outlook.all_fold:.0%} chance of folding, so I {kind}." * bluffs,
     )
+
+
+def attack_value(view: PokerView, outlook: Outlook, temper: Temper, risk: float) -> float:
+    """What putting in so much more, as a bet or raise, makes over folding."""
+    called = outlook.win_if_called * (view.on_table + 2 * risk) - risk
+    called += min(0.0, 2 * outlook.win_if_called - 1) * _later_bets(view, temper)
+    return outlook.all_fold * view.on_table + (1 - outlook.all_fold) * called
 
 
 def _someone_may_bet(view: PokerView, outlook: Outlook) -> bool:

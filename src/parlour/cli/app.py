@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import typer
 
 from parlour.cli.chart import chart
+from parlour.cli.coach import drill, review, stats
 from parlour.cli.lobby import lobby
 from parlour.cli.odds import odds
 from parlour.cli.play import play
@@ -25,6 +26,9 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(lobby)
 app.command()(play)
 app.command()(rules)
+app.command()(drill)
+app.command()(review)
+app.command()(stats)
 app.add_typer(odds, name="odds")
 app.command()(chart)
 app.command()(replay)

@@ -1,7 +1,7 @@
 """Arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,12 +11,20 @@ from parlour.core.rules import option_key
 from parlour.games import CATALOGUE
 from parlour.ui.terminal import can_go_full_screen
 
+if TYPE_CHECKING:
+    from parlour.ui.plain.speaker import Speaker
+
+
+def game_names() -> list[str]:
+    return list(CATALOGUE)
+
+
 GameName = Annotated[
     str,
     typer.Argument(
         metavar="GAME",
         help=f"{listed(CATALOGUE, 'or')}.",
-        autocompletion=lambda: list(CATALOGUE),
+        autocompletion=game_names,
         show_default=False,
     ),
 ]
@@ -63,6 +71,16 @@ def parse_bots(text: str | None) -> list[str] | int | None:
 
 def full_screen(line_mode_asked_for: bool) -> bool:
     return not line_mode_asked_for and can_go_full_screen()
+
+
+def speaker(letters: bool, words: bool, json: bool = False) -> "Speaker":
+    if json:
+        from parlour.ui.plain.json_speaker import JsonSpeaker
+
+        return JsonSpeaker()
+    from parlour.ui.plain.text_speaker import TextSpeaker
+
+    return TextSpeaker(letters=letters, words=words)
 
 
 def parse_settings(settings: list[str] | None) -> dict[str, str]:

@@ -34,6 +34,5 @@ def lobby(
         raise typer.Exit(run_app(letters=letters))
     from parlour.host.room import Room
     from parlour.ui.plain.lobby import visit
-    from parlour.ui.plain.text_speaker import TextSpeaker
 
-    visit(Room(), TextSpeaker(letters=letters, words=words))
+    visit(Room(), flags.speaker(letters, words))

@@ -26,6 +26,9 @@ def play(
     new: Annotated[
         bool, typer.Option("--new", help="Start again in place of the saved game.")
     ] = False,
+    coach: Annotated[
+        bool, typer.Option("--coach", help="Have the coach speak up after each mistake.")
+    ] = False,
     plain: flags.Plain = False,
     letters: flags.Ascii = False,
     words: flags.Words = False,
@@ -51,14 +54,7 @@ def play(
     if flags.full_screen(plain or words or json):
         from parlour.ui.tui.app import run_app
 
-        raise typer.Exit(run_app(request, letters=letters))
+        raise typer.Exit(run_app(request, letters=letters, coach=coach))
     from parlour.ui.plain import session
 
-    if json:
-        from parlour.ui.plain.json_speaker import JsonSpeaker
-
-        session.play(Room(), request, JsonSpeaker())
-    else:
-        from parlour.ui.plain.text_speaker import TextSpeaker
-
-        session.play(Room(), request, TextSpeaker(letters=letters, words=words))
+    session.play(Room(), request, flags.speaker(letters, words, json), coach)

@@ -1,11 +1,13 @@
 """What a table asks, and what a seat answers."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
 
 from parlour.core.cards import Card
 from parlour.core.english import counted, listed
+from parlour.core.errors import IllegalAction
 from parlour.core.money import money
 from parlour.core.players import Seat
 
@@ -52,6 +54,18 @@ class Prompt(Struct, frozen=True):
                 return option
         return None
 
+    def check(
+        self, action: Action, why_not: Callable[[Seat, str], str | None] = lambda seat, verb: None
+    ) -> None:
+        """Raises `IllegalAction` unless the move fits one of the options."""
+        option = self.option(action.verb)
+        if option is None:
+            why = why_not(self.seat, action.verb) or f"You cannot {action.verb} now."
+            raise IllegalAction(f"{why} {self.offer()}")
+        if option.takes or action.cards or action.amount is not None:
+            _check_cards(option, action)
+            check_amount(option, action)
+
     def offer(self) -> str:
         """The legal moves, as a sentence."""
         return f"You can {listed(self.verbs, 'or').replace('all in', 'go all in')}."
@@ -59,3 +73,37 @@ class Prompt(Struct, frozen=True):
     @property
     def verbs(self) -> list[str]:
         return [option.verb for option in self.options]
+
+
+def check_amount(option: Option, action: Action) -> None:
+    verb, amount = action.verb, action.amount
+    if option.takes not in ("money", "number"):
+        if amount is not None:
+            raise IllegalAction(f"To {verb}, give no amount.")
+    elif amount is None:
+        if not option.optional:
+            raise IllegalAction(f"Say how much to {verb}: {option.span()}.")
+    elif type(amount) is not int:
+        raise IllegalAction(f"An amount is a whole number (of cents, for money), not {amount!r}.")
+    elif not option.least <= amount <= option.most:
+        side = "too low" if amount < option.least else "too high"
+        raise IllegalAction(f"{option.spell(amount)} is {side}. The choice is {option.span()}.")
+    elif amount % option.step:
+        raise IllegalAction(f"The smallest chip is {money(option.step)}.")
+
+
+def _check_cards(option: Option, action: Action) -> None:
+    verb, cards = action.verb, action.cards
+    if option.takes != "cards":
+        if cards:
+            raise IllegalAction(f"To {verb}, name no cards.")
+        return
+    for place, card in enumerate(cards):
+        if not isinstance(card, Card):
+            raise IllegalAction(f"{card!r} is not a card.")
+        if card not in option.among:
+            raise IllegalAction(f"You do not hold the {card.name}.")
+        if card in cards[:place]:
+            raise IllegalAction(f"You named the {card.name} twice.")
+    if not option.least <= len(cards) <= option.most:
+        raise IllegalAction(f"You can {verb} {option.span()}, not {len(cards)}.")

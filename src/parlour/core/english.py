@@ -13,7 +13,7 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     """`1 card`, `2 cards`."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def capitalised(text: str) -> str:

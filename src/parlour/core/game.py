@@ -33,6 +33,18 @@ class RuleSet:
     rules: Rules
 
 
+@dataclass(frozen=True)
+class Coaching:
+    """What a game needs for its decisions to be kept, advised on and graded."""
+
+    adviser: str  # a module of `parlour.coach.advisers`
+    view: type
+    estimates: bool = False  # its costs are not exact
+    # Counts of how a seat played, from its view of a finished round.
+    tally: Callable[[Any], Mapping[str, int]] = lambda view: {}
+    human_ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game:
     name: str
@@ -57,6 +69,7 @@ class Game:
     house: str | None = None  # a name that the game itself goes by
     private_hands: bool = False  # people who share a keyboard must look away
     uses_cards: bool = True
+    coaching: Coaching | None = None
 
     @property
     def saved(self) -> bool:

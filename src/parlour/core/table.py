@@ -12,7 +12,7 @@ from parlour.core.deck import Deck
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalAction
 from parlour.core.events import Event, GameOver, RoundBegan
-from parlour.core.money import Cents, money
+from parlour.core.money import Cents
 from parlour.core.players import Player, Seat
 from parlour.core.rules import Rules
 
@@ -128,13 +128,7 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
 
     def check(self, prompt: Prompt, action: Action) -> None:
         """Raises `IllegalAction` unless the move fits one of the prompt's options."""
-        option = prompt.option(action.verb)
-        if option is None:
-            why = self._why_not(prompt.seat, action.verb) or f"You cannot {action.verb} now."
-            raise IllegalAction(f"{why} {prompt.offer()}")
-        if option.takes or action.cards or action.amount is not None:
-            _check_cards(option, action)
-            check_amount(option, action)
+        prompt.check(action, self._why_not)
 
     def _begin_round(self, events: list[Event]) -> None:
         self.rounds += 1
@@ -144,37 +138,3 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
     def _finish(self, over: GameOver, events: list[Event]) -> None:
         self.winners = over.winners
         events.append(over)
-
-
-def check_amount(option: Option, action: Action) -> None:
-    verb, amount = action.verb, action.amount
-    if option.takes not in ("money", "number"):
-        if amount is not None:
-            raise IllegalAction(f"To {verb}, give no amount.")
-    elif amount is None:
-        if not option.optional:
-            raise IllegalAction(f"Say how much to {verb}: {option.span()}.")
-    elif type(amount) is not int:
-        raise IllegalAction(f"An amount is a whole number (of cents, for money), not {amount!r}.")
-    elif not option.least <= amount <= option.most:
-        side = "too low" if amount < option.least else "too high"
-        raise IllegalAction(f"{option.spell(amount)} is {side}. The choice is {option.span()}.")
-    elif amount % option.step:
-        raise IllegalAction(f"The smallest chip is {money(option.step)}.")
-
-
-def _check_cards(option: Option, action: Action) -> None:
-    verb, cards = action.verb, action.cards
-    if option.takes != "cards":
-        if cards:
-            raise IllegalAction(f"To {verb}, name no cards.")
-        return
-    for place, card in enumerate(cards):
-        if not isinstance(card, Card):
-            raise IllegalAction(f"{card!r} is not a card.")
-        if card not in option.among:
-            raise IllegalAction(f"You do not hold the {card.name}.")
-        if card in cards[:place]:
-            raise IllegalAction(f"You named the {card.name} twice.")
-    if not option.least <= len(cards) <= option.most:
-        raise IllegalAction(f"You can {verb} {option.span()}, not {len(cards)}.")

@@ -1,6 +1,6 @@
 """The one way that a front end plays: every move is saved, and only then reported."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -10,15 +10,16 @@ from parlour.core import codec
 from parlour.core.actions import Action, Prompt
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalAction
-from parlour.core.events import Event
+from parlour.core.events import Event, RoundEnded
 from parlour.core.game import Game
 from parlour.core.money import Cents
 from parlour.core.players import Player, Seat
 from parlour.core.scene import Question, Scene
-from parlour.core.table import Table
+from parlour.core.table import DEAL, Table
 from parlour.host.cpu import Cpu
 from parlour.host.request import Request
 from parlour.store.errors import SaveError
+from parlour.store.journal import NewMoment
 from parlour.store.saves import Save, Step
 
 
@@ -42,6 +43,7 @@ class Host:
         self.game = game
         self.resumed = opening is None
         self.opening = opening or []
+        self.closed = False
         self.notices: list[str] = []
         self.people = table.setup.people
         self.rule_set = table.setup.rule_set
@@ -51,9 +53,10 @@ class Host:
         self._save = save
         self._snapshot = codec.encode(table)
         if opening is not None:
-            self._keep(None, None, opening, {})
+            self._keep(None, None, opening, {}, [])
 
     def close(self) -> None:
+        self.closed = True
         if self._save:
             self._save.close()
 
@@ -95,9 +98,12 @@ class Host:
     def answer(self, prompt: Prompt, action: Action) -> list[Event]:
         """Raises `IllegalAction` or `SaveError`, and then the move has not been made."""
         before = self._table.stacks()
+        decided = self.game.coaching and prompt.seat in self.people and prompt.options != DEAL
+        view = self.view(prompt.seat) if decided else None
         try:
             events = self._table.apply(prompt.seat, action, prompt.id)
-            self._keep(prompt.seat, action, events, before)
+            seen = [NewMoment(prompt.seat, codec.encode((view, prompt, action)))] if view else []
+            self._keep(prompt.seat, action, events, before, seen)
         except BaseException:
             self._table = codec.decode(self._snapshot, self.game.table)
             raise
@@ -145,6 +151,7 @@ class Host:
         action: Action | None,
         events: list[Event],
         before: dict[Seat, Cents],
+        decisions: list[NewMoment],
     ) -> None:
         table = self._table
         snapshot = codec.encode(table)
@@ -159,6 +166,15 @@ class Host:
                     codec.encode(action) if action else None,
                     codec.encode(events),
                     {name: change for name, change in changes.items() if change},
+                    [*decisions, *self._results(events)],
                 )
             )
         self._snapshot = snapshot
+
+    def _results(self, events: list[Event]) -> Iterator[NewMoment]:
+        for event in events:
+            if isinstance(event, RoundEnded) and (coaching := self.game.coaching):
+                for seat in (seat for seat in event.net if seat in self.people):
+                    view, result = self.view(seat), (event.net[seat], event.stacks[seat])
+                    seen = codec.encode((view, None, None))
+                    yield NewMoment(seat, seen, result, coaching.tally(view))

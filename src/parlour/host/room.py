@@ -22,6 +22,7 @@ from parlour.store import database, saves
 from parlour.store.errors import DamagedFile, DamagedGame
 from parlour.store.folders import data_folder
 from parlour.store.history import past_steps
+from parlour.store.journal import Journal
 
 _LISTED_GAMES = 20
 
@@ -56,6 +57,9 @@ class Room:
             else:
                 found.append(SavedGame(game, dict.fromkeys(map(printable, people)), "damaged"))
         return found
+
+    def journal(self) -> Journal:
+        return Journal(self.folder)
 
     def rounds_played(self, game: Game, person: Seat) -> Iterator[list[Event]]:
         """Each finished round that the person was in, as they saw it."""

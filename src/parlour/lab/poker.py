@@ -99,11 +99,8 @@ def _play(kind: type[PokerTable], setup: Setup[Any], record: bool, dice: Dice, h
                 with cpu.answering(prompt, action):
                     events += table.apply(prompt.seat, action)
             won.update({seat: now - table.bankrolls[seat] for seat, now in table.stacks().items()})
-            hand = table.round
             for player, counts in zip(players, totals, strict=True):
-                counts.update(
-                    count_hand(hand.moves, player.name, hand.betting.street, hand.showdown)
-                )
+                counts.update(count_hand(table.view(player.name)))
             if record:
                 written.append(write_hand(events))
         for player, counts in zip(players, totals, strict=True):

@@ -5,12 +5,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.core.actions import Action
+from parlour.core.actions import Action, check_amount
 from parlour.core.cards import Card
 from parlour.core.errors import IllegalAction, Unreadable
 from parlour.core.events import Event
 from parlour.core.money import Cents, money
-from parlour.core.table import check_amount
 from parlour.phh.files import Fields
 from parlour.phh.record import BOTTOMLESS, Record, Step, Unsupported, read_record
 from parlour.phh.scripted import BOARD, ScriptedRound

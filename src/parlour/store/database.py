@@ -43,6 +43,55 @@ _SCHEMA = (
         change INTEGER NOT NULL,  -- cents into or out of the seat's stack
         PRIMARY KEY (game, step, seat)
     ) WITHOUT ROWID""",
+    """CREATE TABLE moments (   -- a person's decision, or the end of a round that they were in
+        id INTEGER PRIMARY KEY,
+        game INTEGER NOT NULL REFERENCES games,
+        step INTEGER NOT NULL,
+        round INTEGER NOT NULL,
+        sitting INTEGER NOT NULL,  -- the step that the game was at when they sat down
+        seat TEXT NOT NULL,
+        seen BLOB NOT NULL         -- their view, prompt and move, as compressed JSON
+    )""",
+    "CREATE INDEX moments_of_games ON moments (game, step)",
+    # The rest are narrow and in order of person, so that statistics read little.
+    """CREATE TABLE results (
+        person TEXT NOT NULL,  -- the name, folded
+        game TEXT NOT NULL,
+        moment INTEGER NOT NULL REFERENCES moments,
+        net INTEGER NOT NULL,
+        stack INTEGER NOT NULL,
+        PRIMARY KEY (person, game, moment)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE marks (
+        person TEXT NOT NULL,
+        game TEXT NOT NULL,
+        moment INTEGER NOT NULL REFERENCES moments,
+        cost REAL,   -- cents; null until it is graded
+        habit TEXT,  -- the kind of mistake, if it was one
+        edge REAL,   -- for a bet, which is neither right nor wrong: the house's share, in cents
+        PRIMARY KEY (person, game, moment)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX ungraded ON marks (moment) WHERE cost IS NULL",
+    """CREATE TABLE tallies (
+        person TEXT NOT NULL,
+        game TEXT NOT NULL,  -- or `drill`
+        name TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (person, game, name)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE players (
+        person TEXT NOT NULL,
+        game TEXT NOT NULL,
+        latest INTEGER NOT NULL REFERENCES moments,
+        PRIMARY KEY (person, game)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE lessons (  -- drill questions that are not learnt yet
+        person TEXT NOT NULL,
+        topic TEXT NOT NULL,
+        question TEXT NOT NULL,
+        owed INTEGER NOT NULL,  -- right answers still needed
+        PRIMARY KEY (person, topic, question)
+    )""",
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
 )
@@ -103,6 +152,12 @@ class Database:
         if (owner, version) != (_APPLICATION_ID, FORMAT):
             raise DamagedFile(self.path)
         return True
+
+
+def exists(folder: Path) -> bool:
+    """Looking at saves must not make the file."""
+    with explained(folder / FILE_NAME):
+        return (folder / FILE_NAME).exists()
 
 
 def _check_header(path: Path) -> None:

@@ -4,15 +4,16 @@ import time
 import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from itertools import takewhile
 from pathlib import Path
 
 from msgspec import Struct
 
 from parlour.core.money import Cents
 from parlour.core.players import Seat, name_key
-from parlour.store.database import FILE_NAME, Database
-from parlour.store.errors import DamagedGame, SaveInUse, explained
+from parlour.store.database import FILE_NAME, Database, exists
+from parlour.store.errors import DamagedGame, SaveInUse
+from parlour.store.history import round_events
+from parlour.store.journal import NewMoment, note_moment
 from parlour.store.lock import Lock
 
 
@@ -26,6 +27,7 @@ class Step(Struct, frozen=True):
     action: bytes | None
     events: bytes
     transfers: Mapping[Seat, Cents]
+    moments: Sequence[NewMoment] = ()
 
 
 class Save:
@@ -34,7 +36,7 @@ class Save:
     def __init__(self, folder: Path, game: str, people: Sequence[Seat]) -> None:
         self._key = (game, "\n".join(sorted(map(name_key, people))))
         self._id: int | None = None
-        self._step = 0
+        self._step = self._sitting = 0
         self._database = Database(folder / FILE_NAME)
         try:
             self._lock = Lock(folder, "\n".join(self._key))
@@ -64,17 +66,14 @@ class Save:
         if snapshot is None:
             raise DamagedGame(self.path)
         self._id, self._step = row[:2]
+        self._sitting = self._step
         return snapshot
 
     def events(self, round_number: int) -> list[bytes]:
         """The events of each step of the latest round, in order."""
         with self._database.reading() as connection:
-            rows = connection.execute(
-                "SELECT round, CAST(events AS BLOB) FROM steps WHERE game = ? ORDER BY step DESC",
-                (self._id,),
-            )
-            with closing(rows):
-                return [row[1] for row in takewhile(lambda row: row[0] == round_number, rows)][::-1]
+            steps = round_events(connection, self._id or 0, round_number, self._step)
+        return list(steps.values())
 
     def write(self, step: Step) -> None:
         """Saves a step whole or not at all. With nothing loaded, it starts a new game."""
@@ -105,14 +104,16 @@ class Save:
                 "INSERT INTO ledger VALUES (?, ?, ?, ?)",
                 [(game, number, seat, change) for seat, change in step.transfers.items()],
             )
+            for moment in step.moments:
+                place = (game, number, step.round, self._sitting)
+                note_moment(connection, self._key[0], place, moment)
         self._id, self._step = game, number
 
 
 def unfinished(folder: Path, most: int) -> list[tuple[str, list[Seat], bytes | None]]:
     """Each open game, last played first: its name, its people, and its snapshot if undamaged."""
-    with explained(folder / FILE_NAME):
-        if not (folder / FILE_NAME).exists():
-            return []
+    if not exists(folder):
+        return []
     with closing(Database(folder / FILE_NAME)) as database, database.reading() as connection:
         rows = connection.execute(
             "SELECT game, people, CAST(snapshot AS BLOB), checksum FROM games WHERE open"

@@ -1,4 +1,4 @@
-"""How a person likes the full screen to look and move."""
+"""How a person likes Parlour to look and behave."""
 
 import os
 from pathlib import Path
@@ -20,6 +20,7 @@ class Settings(Struct, frozen=True):
     four_colours: bool = False
     letters: bool = False
     speed: Speed = "normal"
+    coach: bool = False  # speaks up after each mistake
     names: tuple[str, ...] = ()  # who played last
 
 

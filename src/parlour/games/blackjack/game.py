@@ -3,12 +3,13 @@
 from functools import partial
 
 from parlour.core.events import event_kinds
-from parlour.core.game import Game, RuleSet, Word
+from parlour.core.game import Coaching, Game, RuleSet, Word
 from parlour.core.money import DOLLAR
 from parlour.games.blackjack import events, presenter
 from parlour.games.blackjack.hand import DEALER
 from parlour.games.blackjack.rules import BlackjackRules
 from parlour.games.blackjack.table import BlackjackTable
+from parlour.games.blackjack.views import BlackjackView
 
 HIT = Word("h", "take another card")
 STAND = Word("s", "take no more cards", ("stay", "stick"))
@@ -78,4 +79,5 @@ GAME = Game(
     seats=range(1, 8),
     usual_people=1,
     house=DEALER,
+    coaching=Coaching("blackjack", BlackjackView),
 )

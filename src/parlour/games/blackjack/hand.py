@@ -1,5 +1,7 @@
 """A blackjack hand and its total."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from parlour.core.cards import Card, Face
@@ -7,11 +9,18 @@ from parlour.core.cards import Card, Face
 DEALER = "Dealer"
 TWENTY_ONE = 21
 DEALER_STANDS = 17
+HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)  # what an ace, a two... a ten adds to the count
 
 
 def points(card: Card) -> int:
     """An ace is 1 here."""
-    return min(int(card.face), 10)
+    return min(card >> 3, 10)
+
+
+def count_values(cards: Iterable[Card]) -> tuple[int, ...]:
+    """How many aces, twos... tens."""
+    values = list(map(points, cards))
+    return tuple(map(values.count, range(1, 11)))
 
 
 class Hand(Struct):

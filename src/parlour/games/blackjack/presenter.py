@@ -24,11 +24,11 @@ def total(hand: Showing) -> str:
 
 
 def dealer_hand(hand: Showing) -> Hand:
-    label = f"shows {_up_card(hand)}" if len(hand.cards) == 1 else total(hand)
+    label = f"shows {up_card(hand)}" if len(hand.cards) == 1 else total(hand)
     return Hand((*hand.cards, *[None] * hand.hidden), label)
 
 
-def _up_card(hand: Showing) -> str:
+def up_card(hand: Showing) -> str:
     return "an ace" if hand.soft else str(hand.total)
 
 
@@ -112,7 +112,7 @@ def question(view: BlackjackView, prompt: Prompt) -> Question:
         return Question(text, {"insure": spot.hands[0].bet // 2})
     number, hand = next((n, hand) for n, hand in enumerate(spot.hands, 1) if hand.active)
     which = f"hand {number} of {len(spot.hands)} has" if len(spot.hands) > 1 else "you have"
-    text = f"{spot.seat}, {which} {total(hand.showing)} against {_up_card(view.round.dealer)}."
+    text = f"{spot.seat}, {which} {total(hand.showing)} against {up_card(view.round.dealer)}."
     return Question(text, {"double": hand.bet, "split": hand.bet})
 
 

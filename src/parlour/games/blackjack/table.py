@@ -8,6 +8,7 @@ from parlour.core.money import Cents
 from parlour.core.players import Seat
 from parlour.core.table import Options, Setup, Table
 from parlour.games.blackjack.events import HouseFell, Shuffled
+from parlour.games.blackjack.hand import count_values
 from parlour.games.blackjack.round import Round
 from parlour.games.blackjack.rules import BlackjackRules
 from parlour.games.blackjack.shoe import Shoe
@@ -34,6 +35,7 @@ class BlackjackTable(Table, kw_only=True):
             self.last_round,
             self.last_bets.get(seat or ""),
             len(self.round.shoe.deck),
+            count_values(self.round.shoe.discards),
         )
 
     @property

@@ -59,3 +59,4 @@ class BlackjackView(Struct, frozen=True):
     last_round: RoundView | None  # stays in sight while the next bets are placed
     last_bet: Cents | None
     cards_left: int
+    discards: tuple[int, ...]  # how many aces, twos... tens have been played from this shoe

@@ -1,11 +1,12 @@
 """The duel's entry in the catalogue."""
 
 from parlour.core.events import event_kinds
-from parlour.core.game import DEAL_WORD, Game, RuleSet, Word
+from parlour.core.game import DEAL_WORD, Coaching, Game, RuleSet, Word
 from parlour.games.blackjack.game import HIT, STAND
 from parlour.games.blackjack.hand import DEALER
 from parlour.games.duel import presenter, table
 from parlour.games.duel.rules import DuelRules
+from parlour.games.duel.views import DuelView
 
 _GUIDE = """\
 Blackjack for a pot, against a dealer with a bankroll to lose. Pictures count 10, and an ace 1 or
@@ -45,4 +46,5 @@ GAME = Game(
     },
     seats=range(1, 2),
     house=DEALER,
+    coaching=Coaching("duel", DuelView),
 )

@@ -105,4 +105,14 @@ GAME = poker_game(
     table=HoldemTable,
     most_seats=9,
     usual_seats=6,
+    # Six-handed no-limit: online hands (HandHQ, 2009) and the professionals who played Pluribus.
+    human_ranges={
+        "vpip": (0.23, 0.33),
+        "pfr": (0.13, 0.21),
+        "three_bet": (0.05, 0.1),
+        "aggression_factor": (1.7, 2.9),
+        "cbet": (0.5, 0.7),
+        "wtsd": (0.25, 0.38),
+        "median_bet": (0.5, 0.7),
+    },
 )

@@ -1,15 +1,14 @@
 """Counts of how a seat played, as poker players reckon them."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from msgspec import Struct
 
 from parlour.core.players import Seat
-from parlour.games.poker.events import Acted
+from parlour.games.poker.views import PokerView
 
-# Each is counted with its chances, under `f"{name} chances"`. Bet sizes go under their percentage.
-Counts = Counter[str | int]
+# Each is counted with its chances, under `f"{name} chances"`. A bet of 62% goes under `62`.
+Counts = Counter[str]
 
 
 class Tendencies(Struct, frozen=True):
@@ -24,7 +23,9 @@ class Tendencies(Struct, frozen=True):
     median_bet: float | None  # a later street's first bet, as a share of the pot
 
 
-def count_hand(moves: Sequence[Acted], seat: Seat, last_street: int, showdown: bool) -> Counts:
+def count_hand(view: PokerView) -> Counts:
+    """For the viewer of a finished hand."""
+    moves, seat = view.moves, view.seat
     counts: Counts = Counter()
 
     def note(name: str, happened: bool) -> None:
@@ -47,11 +48,11 @@ def count_hand(moves: Sequence[Acted], seat: Seat, last_street: int, showdown: b
         counts["attacks"] += move.verb in ("bet", "raise")
         counts["attacks chances"] += move.verb == "call"
         if move.verb == "bet":
-            counts[round(100 * move.added / move.pot)] += 1
+            counts[str(round(100 * move.added / move.pot))] += 1
         if move.street == 1 and raisers[-1:] == [seat] and not move.owed:
             note("cbet", move.verb == "bet")
-    if last_street and "fold" not in mine:
-        note("wtsd", showdown and not any(m.seat == seat and m.verb == "fold" for m in moves))
+    if view.street and "fold" not in mine:
+        note("wtsd", view.me.live and bool(view.opponents))
     return counts
 
 
@@ -60,7 +61,7 @@ def tendencies(counts: Counts) -> Tendencies:
         chances = counts[f"{name} chances"]
         return counts[name] / chances if chances else None
 
-    sizes = sorted((size, n) for size, n in counts.items() if isinstance(size, int))
+    sizes = sorted((int(size), n) for size, n in counts.items() if size.isdigit())
     half, median = (sum(n for _, n in sizes) + 1) // 2, None
     for size, n in sizes:
         if half > 0:

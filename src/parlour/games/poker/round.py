@@ -7,10 +7,9 @@ from typing import Literal, Self
 from msgspec import Struct
 
 from parlour.core.actions import Action, Option
-from parlour.core.cards import Card, Face
+from parlour.core.cards import Card
 from parlour.core.deck import Deck
 from parlour.core.dice import Dice
-from parlour.core.errors import IllegalAction
 from parlour.core.events import Event
 from parlour.games.poker import events as ev
 from parlour.games.poker.betting import Betting
@@ -18,7 +17,7 @@ from parlour.games.poker.contender import Contender
 from parlour.games.poker.pots import pots, split
 from parlour.games.poker.ranking import card_order, in_order
 from parlour.games.poker.strength import name_for, strength
-from parlour.games.poker.structure import Draw, Street, Structure
+from parlour.games.poker.structure import Street, Structure
 from parlour.games.poker.tells import give_tells
 
 _KEEP = Option("keep")
@@ -77,7 +76,9 @@ class Round(Struct):
         if self.phase == "betting":
             return self.betting.options(self.contenders[self.turn], self.contenders)
         cards = tuple(self.actor.cards)
-        return Option("discard", "cards", 1, _most_discards(self._draw, cards), among=cards), _KEEP
+        return Option(
+            "discard", "cards", 1, self.structure.draw.most_keeping(cards), among=cards
+        ), _KEEP
 
     def why_not(self, verb: str) -> str | None:
         if self.phase == "betting":
@@ -154,11 +155,6 @@ class Round(Struct):
             opener = max(self.live, key=lambda seat: strength(seat.up))
         return self.contenders.index(opener)
 
-    @property
-    def _draw(self) -> Draw:
-        assert self.street.draw is not None
-        return self.street.draw
-
     def _next_drawer(self, start: int, events: list[Event]) -> None:
         for turn in range(start, len(self.contenders)):
             if not self.contenders[turn].folded:
@@ -167,10 +163,9 @@ class Round(Struct):
         self._open_betting(0, events)
 
     def _exchange(self, thrown: tuple[Card, ...], events: list[Event]) -> None:
-        seat, draw = self.actor, self._draw
+        seat, draw = self.actor, self.structure.draw
         kept = [card for card in seat.cards if card not in thrown]
-        if len(thrown) > _most_discards(draw, tuple(kept)):
-            raise IllegalAction(f"You can discard more than {draw.most} only if you keep an ace.")
+        draw.check(kept, len(thrown))
         seat.discards = tuple(in_order(thrown))
         events.append(
             ev.Discarded(seat.seat, seat.discards if draw.face_up else (None,) * len(thrown))
@@ -265,7 +260,3 @@ def first_betting(structure: Structure) -> Betting:
 def _betting(structure: Structure, street: int) -> Betting:
     least = structure.streets[street].bet
     return Betting(street, structure.fixed_limit, structure.cap, structure.chip, least)
-
-
-def _most_discards(draw: Draw, cards: tuple[Card, ...]) -> int:
-    return draw.most_with_ace if any(card.face is Face.ACE for card in cards) else draw.most

@@ -1,7 +1,11 @@
 """A poker variant as data."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
+from parlour.core.cards import Card, Face
+from parlour.core.errors import IllegalAction
 from parlour.core.money import DOLLAR, Cents
 from parlour.games.poker.ranking import HandRank
 
@@ -13,6 +17,13 @@ class Draw(Struct, frozen=True):
     most: int
     most_with_ace: int  # when the cards kept include an ace
     face_up: bool
+
+    def most_keeping(self, kept: Iterable[Card]) -> int:
+        return self.most_with_ace if any(card.face is Face.ACE for card in kept) else self.most
+
+    def check(self, kept: Iterable[Card], thrown: int) -> None:
+        if thrown > self.most_keeping(kept):
+            raise IllegalAction(f"You can discard more than {self.most} only if you keep an ace.")
 
 
 class Street(Struct, frozen=True):
@@ -35,6 +46,10 @@ class Structure(Struct, frozen=True):
     fixed_limit: bool = False
     cap: int | None = None  # the most bets and raises on a street
     chip: Cents = CHIP
+
+    @property
+    def draw(self) -> Draw:
+        return next(street.draw for street in self.streets if street.draw)
 
     @property
     def least_stack(self) -> Cents:

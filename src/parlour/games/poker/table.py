@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from parlour.core.actions import Action, Prompt
+from parlour.core.actions import Action
 from parlour.core.cards import Card
 from parlour.core.errors import BadSetup, IllegalAction
 from parlour.core.events import Event, GameOver, RoundBegan, RoundEnded, WentBroke
@@ -112,10 +112,6 @@ class PokerTable(Table, kw_only=True):
                 habits[move.street > 0] = habits[move.street > 0].after(move, could_attack)
                 self.habits[seat] = (habits[0], habits[1])
             self._end_if_over(events)
-
-    def turn(self) -> Prompt | None:
-        """The one question that is open during a hand."""
-        return None if self.round.phase == "over" else self.prompts()[self.round.actor.seat]
 
     def next_hand(self, events: list[Event], *, reset_stacks: bool = False) -> None:
         if self.round.phase != "over":

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from parlour.core.events import event_kinds
-from parlour.core.game import DEAL_WORD, Game, RuleSet, Word
+from parlour.core.game import DEAL_WORD, Coaching, Game, RuleSet, Word
 from parlour.games.poker import events, presenter
+from parlour.games.poker.record import count_hand
 from parlour.games.poker.rules import PokerRules
 from parlour.games.poker.table import PokerTable
+from parlour.games.poker.views import PokerView
 
 _WORDS = {
     "check": Word("k", "stay in without betting"),
@@ -57,6 +59,7 @@ def poker_game(
     most_seats: int,
     usual_seats: int,
     words: Mapping[str, Word] | None = None,
+    human_ranges: Mapping[str, tuple[float, float]] | None = None,
 ) -> Game:
     def cpus(rules: PokerRules, people: int, count: int | None) -> list[str]:
         if count is None:
@@ -80,4 +83,5 @@ def poker_game(
         seats=range(2, most_seats + 1),
         cpus=cpus,
         private_hands=True,
+        coaching=Coaching("poker", PokerView, True, count_hand, human_ranges or {}),
     )

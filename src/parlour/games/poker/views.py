@@ -58,6 +58,12 @@ class PokerView(Struct, frozen=True):
         return [seat for seat in self.seats if seat.live and seat.seat != self.seat]
 
     @property
+    def seen(self) -> set[Card]:
+        """Every card that this seat knows is out of the deck."""
+        cards = (card for s in self.seats for card in (*s.known_cards, *(s.discards or ())))
+        return {*self.board, *filter(None, cards)}
+
+    @property
     def on_table(self) -> Cents:
         """All the pots together."""
         return sum(seat.paid + seat.wager for seat in self.seats)

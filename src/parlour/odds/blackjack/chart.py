@@ -1,6 +1,7 @@
 """Basic strategy: the best play when only the total, or the pair, is looked at."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 import numpy as np
 from msgspec import Struct
@@ -27,6 +28,11 @@ class Chart(Struct, frozen=True):
     def cell(self, kind: str, row: str | int, up: int) -> str:
         return self.rows[kind][str(row)][UP_CARDS.index(up)]
 
+    def move(self, cards: tuple[int, ...], up: int, allowed: Collection[str]) -> str:
+        cell = self.cell(*row_of(cards, "split" in allowed), up)
+        moves = (move for letter in cell for move in allowed if LETTERS[move] == letter)
+        return next(moves, "stand")  # a split ace may not hit
+
 
 def make_chart(rules: BlackjackRules) -> Chart:
     columns, edge = {}, 0.0
@@ -46,7 +52,9 @@ def make_chart(rules: BlackjackRules) -> Chart:
 _Column = dict[tuple[str, str], str]
 
 
-def _row(cards: tuple[int, ...]) -> tuple[str, str]:
+def row_of(cards: tuple[int, ...], may_split: bool = False) -> tuple[str, str]:
+    if may_split and len(cards) == 2 and cards[0] == cards[1]:
+        return "pair", NAMES[cards[0]]
     total = best_total(cards)
     return "hard" if total == hard_total(cards) else "soft", str(total)
 
@@ -63,7 +71,7 @@ def _column(solver: Solver) -> _Column:
             moves.pop("double", None)  # whoever cannot pay to split them cannot pay to double
         if cards[0] != cards[1] or cards[0] in (ACE, 1, TEN):
             for move in moves.keys() - {"split"}:
-                totals[_row(cards)][move] += chance * moves[move]
+                totals[row_of(cards)][move] += chance * moves[move]
     return column | {row: _cell(moves) for row, moves in totals.items()}
 
 
@@ -76,11 +84,6 @@ def _cell(moves: dict[str, float]) -> str:
             if move in ("stand", "hit", "split"):
                 break
     return cell
-
-
-def _playing_cell(column: _Column, cards: tuple[int, ...], may_split: bool) -> str:
-    paired = len(cards) == 2 and cards[0] == cards[1] and may_split
-    return column["pair", NAMES[cards[0]]] if paired else column[_row(cards)]
 
 
 def _value(solver: Solver, column: _Column) -> float:
@@ -98,7 +101,7 @@ def _value(solver: Solver, column: _Column) -> float:
     value, starts = 0.0, np.zeros(len(cells))
     for cards, chance in solver.first_hands():
         hand = hands.find(cards)
-        move = _playing_cell(column, cards, rules.split_hands > 1)[0]
+        move = column[row_of(cards, rules.split_hands > 1)][0]
         value -= chance * lost_to_the_peek(solver, cards)
         if cards == (ACE, TEN):
             value += chance * solver.natural()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from parlour.games.blackjack.hand import HI_LO
 from parlour.games.blackjack.rules import DOUBLE_TOTALS, BlackjackRules
 from parlour.odds.blackjack.chart import Chart
 from parlour.odds.blackjack.hands import ACE, VALUES
@@ -23,7 +24,7 @@ _TOTAL = np.array([n % _ACED + 10 * (_ACED <= n <= _ACED + 11) for n in range(2 
 # shuffled, the running count, and whether the shoe ran out.
 _LEFT, _BEFORE, _UNSETTLED, _RUNNING, _RAN_OUT = range(5)
 _A_ROUND = 7  # enough cards for most
-_HI_LO = np.array([-1, 1, 1, 1, 1, 1, 0, 0, 0, -1], np.int8)
+_HI_LO = np.array(HI_LO, np.int8)
 
 
 class Plan(NamedTuple):

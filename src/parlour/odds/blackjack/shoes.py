@@ -5,8 +5,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from parlour.core.cards import Card
 from parlour.core.english import quoted
 from parlour.core.errors import BadSetup, Unreadable
+from parlour.games.blackjack.hand import points
 from parlour.odds.blackjack.hands import TEN
 from parlour.odds.kernel import Ints
 
@@ -41,6 +43,10 @@ def parse_shoe(text: str) -> Ints:
             " to tens. One deck is 4,4,4,4,4,4,4,4,4,16."
         )
     return np.array([int(word) for word in counts])
+
+
+def values_of(cards: Iterable[Card]) -> tuple[int, ...]:
+    return tuple(points(card) - 1 for card in cards)
 
 
 def full_shoe(decks: int) -> Ints:

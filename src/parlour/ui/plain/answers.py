@@ -14,6 +14,7 @@ QUIT = ("quit", "q", "exit")
 HELP = ("help", "?")
 HINT = "hint"
 WHY = "why"
+COACH = {"coach": True, "coach on": True, "coach off": False}
 
 _EVERYTHING = ("all", "all in", "all-in", "allin", "max")
 _VERB = re.compile(r"[a-z]+")
@@ -93,7 +94,7 @@ def _starting(start: str, verbs: list[str]) -> list[str]:
 
 def _amount(text: str, option: Option) -> int:
     if option.takes == "number":
-        if not _NUMBER.fullmatch(text):
+        if not _NUMBER.fullmatch(text[1:] if option.least < 0 and text[0] in "+-" else text):
             raise Unreadable(f"{quoted(text)} is not a number from {option.span()}.")
         return int(text)
     if text in _EVERYTHING:

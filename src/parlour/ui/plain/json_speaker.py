@@ -3,6 +3,8 @@
 import json
 from collections.abc import Sequence
 
+from parlour.coach.advice import Advice, runner_up, spelt
+from parlour.coach.quiz import Ask, Puzzle, Verdict
 from parlour.core.actions import Option, Prompt
 from parlour.core.events import Event
 from parlour.core.money import in_dollars
@@ -43,6 +45,30 @@ class JsonSpeaker:
             options=[_option(option) for option in prompt.options],
             view=jsonable(host.view(prompt.seat)),
         )
+
+    def advise(self, advice: Advice) -> None:
+        move = advice.move
+        _emit(
+            "hint",
+            best=move.verb,
+            answer=spelt(move),
+            reason=advice.reason + runner_up(advice),
+            exact=advice.exact,
+            **({"ev": advice.ev} if advice.ev else {}),
+            **advice.figures,
+        )
+
+    def pose(self, puzzle: Puzzle) -> None:
+        story = [str(sentence) for sentence in puzzle.story]
+        scene = jsonable(puzzle.scene)
+        _emit("puzzle", heading=puzzle.heading, story=story, scene=scene, remark=puzzle.remark)
+
+    def ask_puzzle(self, ask: Ask) -> None:
+        options = [_option(option) for option in ask.prompt.options]
+        _emit("prompt", seat=ask.prompt.seat, text=ask.question.text, options=options, view={})
+
+    def judge(self, verdict: Verdict) -> None:
+        _emit("verdict", right=verdict.right, text=verdict.text)
 
     def farewell(self, host: Host | None, saving: bool) -> None:
         standing = jsonable(host.standing() if host else Standing())

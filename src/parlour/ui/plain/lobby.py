@@ -48,6 +48,7 @@ def _choose(room: Room, speaker: Speaker) -> Request:
         named = [g for g in games if g.name.startswith(text) or g.title.lower() == text]
         return named[0] if len(named) == 1 else find_game(text)
 
+    speaker.note("\nTo get better: parlour drill, parlour review and parlour stats.")
     text = "\nWhat will you play? Type its number or name, or quit."
     chosen = ask_until(speaker, text, Option("play"), read)
     if isinstance(chosen, SavedGame):

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
+from msgspec import structs
+
 from parlour.core.actions import Option, Prompt
 from parlour.core.english import quoted
 from parlour.core.errors import BadSetup, IllegalAction, Unreadable
@@ -13,7 +15,10 @@ from parlour.host.host import Host
 from parlour.host.request import Request, check_name
 from parlour.host.room import Room
 from parlour.store.errors import SaveError
-from parlour.ui.plain.answers import HELP, HINT, QUIT, WHY, on_enter, parse_answer, tidy
+from parlour.store.folders import settings_folder
+from parlour.store.settings import load_settings, save_settings
+from parlour.ui.plain.answers import COACH, HELP, HINT, QUIT, WHY, on_enter, parse_answer, tidy
+from parlour.ui.plain.coaching import Coach
 from parlour.ui.plain.keyboard import Quit
 from parlour.ui.plain.speaker import Speaker
 from parlour.ui.thoughts import thoughts_text
@@ -21,7 +26,7 @@ from parlour.ui.thoughts import thoughts_text
 T = TypeVar("T")
 
 
-def play(room: Room, request: Request, speaker: Speaker) -> None:
+def play(room: Room, request: Request, speaker: Speaker, coach: bool = False) -> None:
     request.check()
     host, saving = None, True
     try:
@@ -30,7 +35,8 @@ def play(room: Room, request: Request, speaker: Speaker) -> None:
         host = room.sit_down(request)
         speaker.welcome(host)
         speaker.tell(host, host.opening)
-        _play_on(host, speaker)
+        coach = coach or (speaker.for_people and load_settings(settings_folder()).coach)
+        _play_on(host, speaker, Coach(host, speaker, coach))
     except Quit:
         if host is None:
             speaker.farewell(None, saving)
@@ -43,7 +49,7 @@ def play(room: Room, request: Request, speaker: Speaker) -> None:
             speaker.farewell(host, saving)
 
 
-def _play_on(host: Host, speaker: Speaker) -> None:
+def _play_on(host: Host, speaker: Speaker, coach: Coach) -> None:
     while True:
         while events := host.play_cpu():
             speaker.tell(host, events)
@@ -52,12 +58,12 @@ def _play_on(host: Host, speaker: Speaker) -> None:
             return
         try:
             speaker.ask(host, prompt)
-            _answer(host, prompt, speaker)
+            _answer(host, prompt, speaker, coach)
         except (Unreadable, IllegalAction) as error:
             speaker.refuse(str(error))
 
 
-def _answer(host: Host, prompt: Prompt, speaker: Speaker) -> None:
+def _answer(host: Host, prompt: Prompt, speaker: Speaker, coach: Coach) -> None:
     line, words, usual = tidy(speaker.read()), host.game.words, host.question(prompt).usual
     if line in QUIT:
         raise Quit
@@ -68,10 +74,20 @@ def _answer(host: Host, prompt: Prompt, speaker: Speaker) -> None:
         speaker.note(thoughts_text(host, line.removeprefix(WHY).strip()))
         return
     if line == HINT:
-        raise Unreadable("This table has no coach. Type help to have the moves explained.")
+        coach.hint(prompt)
+        return
+    if line in COACH:
+        coach.speaks_up = COACH[line]
+        settings = structs.replace(load_settings(settings_folder()), coach=coach.speaks_up)
+        save_settings(settings_folder(), settings)
+        does = "speak up after a mistake" if settings.coach else "wait to be asked"
+        speaker.note(f"The coach will {does}.")
+        return
     if not line and speaker.for_people and (option := on_enter(prompt, words, usual)):
         line = option.verb
-    speaker.tell(host, host.answer(prompt, parse_answer(line, prompt, words, usual)))
+    view, action = host.view(prompt.seat), parse_answer(line, prompt, words, usual)
+    speaker.tell(host, host.answer(prompt, action))
+    coach.watch(view, prompt, action)
 
 
 def _help(game: Game, prompt: Prompt) -> str:
@@ -80,6 +96,8 @@ def _help(game: Game, prompt: Prompt) -> str:
         [
             game.intro,
             *moves,
+            *["  hint: ask the coach; coach on or coach off: hear of each mistake"]
+            * bool(game.coaching),
             "  quit: stop here, and go on from here next time",
             f"The first letters of a move will do. For the whole rules: parlour rules {game.name}",
         ]

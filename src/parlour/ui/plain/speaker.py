@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from parlour.coach.advice import Advice
+from parlour.coach.quiz import Ask, Puzzle, Verdict
 from parlour.core.actions import Option, Prompt
 from parlour.core.events import Event
 from parlour.host.host import Host
@@ -26,6 +28,15 @@ class Speaker(Protocol):
     def tell(self, host: Host, events: Sequence[Event]) -> None: ...
 
     def ask(self, host: Host, prompt: Prompt) -> None: ...
+
+    def advise(self, advice: Advice) -> None: ...
+
+    def pose(self, puzzle: Puzzle) -> None:
+        """Shows its table, and what led up to it."""
+
+    def ask_puzzle(self, ask: Ask) -> None: ...
+
+    def judge(self, verdict: Verdict) -> None: ...
 
     def farewell(self, host: Host | None, saving: bool) -> None:
         """The last thing said, however the game stopped. `saving` is false if a save failed."""

@@ -1,16 +1,20 @@
 """Line mode for people."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich.text import Text
 
+from parlour.coach.advice import Advice
+from parlour.coach.quiz import Ask, Puzzle, Verdict
 from parlour.core.actions import Option, Prompt
 from parlour.core.english import listed
 from parlour.core.events import Event, GameOver
+from parlour.core.game import Word
 from parlour.core.money import money
 from parlour.core.players import Seat
 from parlour.core.scene import Question
+from parlour.core.table import DEAL
 from parlour.host.host import Host
 from parlour.ui.console import console
 from parlour.ui.plain import drawing
@@ -74,7 +78,29 @@ class TextSpeaker:
             self._asked = prompt
         question = host.question(prompt)
         self._print(Text(question.text, "bold"))
-        self._print(self._choices(host, prompt, question))
+        more = ["hint"] * bool(host.game.coaching and prompt.options != DEAL)
+        if not host.in_round:
+            more += ["why (what the CPUs thought)"] * bool(host.opponents) + ["quit"]
+        self._print(self._choices(prompt, question, host.game.words, more))
+
+    def advise(self, advice: Advice) -> None:
+        self._print(Text(f"Coach: {advice.text()}", "cyan"))
+
+    def pose(self, puzzle: Puzzle) -> None:
+        look = self._look
+        self._print(Text(f"\n{puzzle.heading}", "bold"))
+        told = (said for said in puzzle.story if said.weight in ("news", "result"))
+        self._print_all(drawing.sentence_text(said, look) for said in told)
+        self._print_all(drawing.scene_lines(puzzle.scene, look))
+        for line in filter(None, [puzzle.scene.note * bool(puzzle.ask), puzzle.remark]):
+            self.note(line)
+
+    def ask_puzzle(self, ask: Ask) -> None:
+        self._print(Text(ask.question.text, "bold"))
+        self._print(self._choices(ask.prompt, ask.question, ask.words, ["quit"]))
+
+    def judge(self, verdict: Verdict) -> None:
+        self._print(Text(verdict.text, "green" if verdict.right else "yellow"))
 
     def farewell(self, host: Host | None, saving: bool) -> None:
         if host is None:
@@ -159,19 +185,19 @@ class TextSpeaker:
             self._events.clear()
         self._told = len(self._events)
 
-    def _choices(self, host: Host, prompt: Prompt, question: Question) -> Text:
+    def _choices(
+        self, prompt: Prompt, question: Question, words: Mapping[str, Word], more: list[str]
+    ) -> Text:
         choices = []
         for option in prompt.options:
             choice = Text(option.verb + self._detail(option, question))
             choice.stylize("bold underline", 0, len(shortest(option.verb, prompt)))
             choices.append(choice)
-        if usual_move := on_enter(prompt, host.game.words, question.usual):
+        if usual_move := on_enter(prompt, words, question.usual):
             usual = f" {money(question.usual)}" if question.usual else ""
             does = "have one drawn" if usual_move.optional else usual_move.verb + usual
             choices.append(Text(f"Enter to {does}"))
-        if not host.in_round:
-            choices += [Text("why (what the CPUs thought)")] * bool(host.opponents) + [Text("quit")]
-        return Text(", " if self._words else " | ").join(choices)
+        return Text(", " if self._words else " | ").join([*choices, *map(Text, more)])
 
     def _detail(self, option: Option, question: Question) -> str:
         if option.takes == "cards":

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from parlour.core.money import DOLLAR, money
-from parlour.ui.terminal import can_show_suits
 
 _HEIGHT = 10
 
 
-def plot(dollars: Sequence[float], width: int = 62) -> Text:
+def plot(dollars: Sequence[float], letters: bool, width: int = 60) -> Text:
     """Each column covers the range of its stretch. Green is above the start, and red below."""
     start, low, high = dollars[0], min(dollars), max(dollars)
     step = (high - low) / (_HEIGHT - 1) or 1
@@ -19,7 +18,7 @@ def plot(dollars: Sequence[float], width: int = 62) -> Text:
     reach = [(round((min(s) - low) / step), round((max(s) - low) / step)) for s in spans]
     level = round((start - low) / step)
     labels = {0: low, round((high - low) / step): high, level: start}
-    mark, rule, axis = "█┈│" if can_show_suits() else "#-|"
+    mark, rule, axis = "█┈│" if not letters else "#-|"
     lines = []
     for row in range(_HEIGHT - 1, -1, -1):
         label = money(round(labels[row]) * DOLLAR) if row in labels else ""

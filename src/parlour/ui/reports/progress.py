@@ -9,9 +9,9 @@ from parlour.ui.console import console
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int, doing: str = "Playing") -> Iterator[Callable[[int], None]]:
     """Gives a function to call with how much is done. It draws only on a terminal."""
     errors = console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("Playing (Ctrl-C stops)", total=total)
+        task = bar.add_task(f"{doing} (Ctrl-C stops)", total=total)
         yield lambda done: bar.update(task, completed=done)

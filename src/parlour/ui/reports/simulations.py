@@ -8,6 +8,7 @@ from parlour.lab.bingo import BingoReport
 from parlour.lab.blackjack import BlackjackReport, Counting
 from parlour.ui.reports.page import bar, heading, show, table
 from parlour.ui.reports.plot import plot
+from parlour.ui.terminal import can_show_suits
 
 _RARE = 0.0005
 
@@ -33,7 +34,8 @@ def show_blackjack(title: str, report: BlackjackReport, bankroll: Sequence[float
     show(table(("Bets won", "Rounds", ""), rows), "")
     if report.counting:
         _show_counting(report.counting)
-    show(heading(f"The bankroll through the first {len(bankroll) - 1:,} rounds"), plot(bankroll))
+    show(heading(f"The bankroll through the first {len(bankroll) - 1:,} rounds"))
+    show(plot(bankroll, letters=not can_show_suits()))
 
 
 def _show_counting(counting: Counting) -> None:

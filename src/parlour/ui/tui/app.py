@@ -11,6 +11,7 @@ from textual.binding import Binding
 from textual.screen import ModalScreen, Screen
 from textual.theme import Theme
 
+from parlour.coach.quiz import Quiz
 from parlour.core.errors import ParlourError
 from parlour.core.game import Game
 from parlour.host.host import Host
@@ -18,7 +19,7 @@ from parlour.host.request import Request
 from parlour.host.room import Room
 from parlour.store.errors import DamagedFile, DamagedGame, SaveError
 from parlour.store.folders import settings_folder
-from parlour.store.settings import load_settings, save_settings
+from parlour.store.settings import Settings, load_settings, save_settings
 from parlour.ui.tui.paint.look import DARK, LIGHT, NO_COLOUR, Look, Palette
 from parlour.ui.tui.screen import RoomScreen
 
@@ -37,27 +38,40 @@ class Parlour(App[None]):
         Binding("f2", "settings"),
     ]
 
-    def __init__(self, room: Room, start: Host | Request | None = None, letters: bool = False):
+    def __init__(
+        self,
+        room: Room,
+        start: Host | Request | Quiz | None = None,
+        letters: bool = False,
+        coach: bool = False,
+    ) -> None:
         # Without this, Textual would answer NO_COLOR with shades of grey.
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.room = room
         self.settings = load_settings(settings_folder())
         self.missed_ending = ""  # of a game that was left during its last deal
         self._start = start
-        self._letters_this_time = letters
+        self._flags = {key: True for key, on in {"letters": letters, "coach": coach}.items() if on}
         for name, palette in _PALETTES.items():
             self.register_theme(_theme(name, palette))
         self._set_theme()
 
     @property
+    def settings_now(self) -> Settings:
+        """With the flags of this run, which are not saved."""
+        return structs.replace(self.settings, **self._flags)
+
+    @property
     def look(self) -> Look:
-        settings = self.settings
+        settings = self.settings_now
         palette = NO_COLOUR if self.no_color else _PALETTES[settings.theme]
-        return Look(palette, settings.four_colours, settings.letters or self._letters_this_time)
+        return Look(palette, settings.four_colours, settings.letters)
 
     def on_mount(self) -> None:
         if isinstance(self._start, Host):
             self._take_seat(self._start)
+        elif isinstance(self._start, Quiz):
+            self.study(self._start)
         elif self._start is not None:
             self.begin(self._start)
         else:
@@ -75,7 +89,7 @@ class Parlour(App[None]):
         from parlour.ui.tui.dialogs import SettingsDialog
 
         if not isinstance(self.screen, ModalScreen):
-            self.push_screen(SettingsDialog(self.settings, self.change_settings))
+            self.push_screen(SettingsDialog(self.settings_now, self.change_settings))
 
     def show_help(self, game: Game) -> None:
         from parlour.ui.tui.dialogs import Help
@@ -90,6 +104,11 @@ class Parlour(App[None]):
             self._go_to(SetupScreen(request))
         else:
             self.sit_down(request)
+
+    def study(self, quiz: Quiz) -> None:
+        from parlour.ui.tui.quiz import QuizScreen
+
+        self._go_to(QuizScreen(quiz))
 
     def sit_down(self, request: Request) -> None:
         try:
@@ -118,10 +137,10 @@ class Parlour(App[None]):
             self.push_screen(Choice(str(error), {}))
 
     def change_settings(self, **changes: object) -> None:
-        settings = structs.replace(self.settings, **changes)
-        if settings == self.settings:
+        if structs.replace(self.settings_now, **changes) == self.settings_now:
             return
-        self.settings = settings
+        self._flags = {key: on for key, on in self._flags.items() if key not in changes}
+        self.settings = settings = structs.replace(self.settings, **changes)
         self._set_theme()
         for screen in self.screen_stack:
             if isinstance(screen, RoomScreen):
@@ -168,17 +187,19 @@ def _theme(name: str, inks: Palette) -> Theme:
     )
 
 
-def run_app(request: Request | None = None, *, letters: bool = False) -> int:
+def run_app(
+    request: Request | Quiz | None = None, *, letters: bool = False, coach: bool = False
+) -> int:
     """Returns the exit status. A wrong request is refused before the screen is taken over."""
     room = Room()
-    start: Host | Request | None = request
-    if request is not None:
+    start: Host | Request | Quiz | None = request
+    if isinstance(request, Request):
         request.check()
         if request.names:
             start = room.sit_down(request)
         else:
             request.resolved_rules()
-    app = Parlour(room, start, letters)
+    app = Parlour(room, start, letters, coach)
     app.run()
     if app.missed_ending:
         print(app.missed_ending)

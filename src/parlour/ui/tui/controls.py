@@ -20,6 +20,7 @@ class Controls:
     def __init__(self, prompt: Prompt, question: Question, words: Mapping[str, Word]) -> None:
         self.prompt = prompt
         self.question = question
+        self.hint: str | None = None  # once the coach has given one
         self.picked: frozenset[Card] = frozenset()
         self._keys = {words[option.verb].key: option for option in prompt.options}
         self._ranged = next((o for o in prompt.options if o.takes in ("money", "number")), None)
@@ -58,7 +59,7 @@ class Controls:
             return False
         if key == "backspace":
             self._typed = self._typed[:-1]
-        elif len(key) == 1 and key in ("0123456789.," if self._is_money else "0123456789"):
+        elif len(key) == 1 and key in "0123456789" + self._marks():
             self._typed = (self._typed + key)[:_LONGEST_AMOUNT]
         elif (amount := self._stepped(key, self._ranged)) is not None:
             self._chosen = min(max(amount, self._ranged.least), self._ranged.most)
@@ -91,6 +92,11 @@ class Controls:
     def _is_money(self) -> bool:
         return self._ranged is not None and self._ranged.takes == "money"
 
+    def _marks(self) -> str:
+        """What may be typed now, besides digits."""
+        signed = self._ranged is not None and self._ranged.least < 0
+        return ".," if self._is_money else "+-" * (signed and not self._typed)
+
     def _option(self, key: str) -> Option | None:
         if key.startswith("=") and key[1:].isdigit():
             return None if self._is_money else self._ranged
@@ -104,12 +110,16 @@ class Controls:
     def _amount(self) -> int | None:
         assert self._ranged is not None
         if self._typed:
-            return parse_money(self._typed) if self._is_money else int(self._typed)
+            return (
+                parse_money(self._typed) if self._is_money else int(self._typed.rstrip("+-") or 0)
+            )
         if self._chosen is not None or self._ranged.optional:
             return self._chosen
         if self.question.usual is not None:
             return self.question.usual
-        return self.question.presets[0].amount if self.question.presets else self._ranged.least
+        return (
+            self.question.presets[0].amount if self.question.presets else max(self._ranged.least, 0)
+        )
 
     def _amount_if_readable(self) -> int | None:
         try:

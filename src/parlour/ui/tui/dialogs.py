@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical, VerticalGroup, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Button, Label, Select, Static
+from textual.widgets import Button, Label, OptionList, Select, Static
 
 from parlour.core.game import Game
 from parlour.store.settings import Settings, Speed
@@ -54,7 +54,7 @@ class Dialog(ModalScreen[None]):
     ]
 
 
-def _close_button(label: str = "Close (Esc)") -> Button:
+def close_button(label: str = "Close (Esc)") -> Button:
     return Button(label, compact=True, action="screen.dismiss", id="close")
 
 
@@ -68,12 +68,28 @@ class Choice(Dialog):
             yield Label(self._text, markup=False)
             with HorizontalGroup(classes="buttons"):
                 yield from (Button(label, compact=True, name=label) for label in self._choices)
-                yield _close_button("Cancel (Esc)" if self._choices else "Close (Esc)")
+                yield close_button("Cancel (Esc)" if self._choices else "Close (Esc)")
 
     def on_button_pressed(self, pressed: Button.Pressed) -> None:
         if self.is_current:
             self.dismiss()
             self.app.call_next(self._choices[pressed.button.name or ""])
+
+
+class Menu(Dialog):
+    def __init__(self, title: str, choices: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__()
+        self._title, self._choices = title, choices
+
+    def compose(self) -> ComposeResult:
+        menu = OptionList(*map(Text, self._choices), id="menu", classes="dialog")
+        menu.border_title, menu.border_subtitle = Text(self._title), "Enter chooses, Esc goes back"
+        yield menu
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        if self.is_current:
+            self.dismiss()
+            self.app.call_next(list(self._choices.values())[selected.option_index])
 
 
 class Help(Dialog):
@@ -90,7 +106,7 @@ class Help(Dialog):
             with VerticalScroll():
                 yield Static(_keys(self._game))
                 yield Markdown(guide(self._game), open_links=False)
-            yield HorizontalGroup(_close_button(), classes="buttons")
+            yield HorizontalGroup(close_button(), classes="buttons")
 
 
 class Thoughts(Dialog):
@@ -104,7 +120,7 @@ class Thoughts(Dialog):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog", id="help"):
             yield VerticalScroll(Static(self._text))
-            yield HorizontalGroup(_close_button(), classes="buttons")
+            yield HorizontalGroup(close_button(), classes="buttons")
 
 
 def _keys(game: Game) -> Text:
@@ -112,10 +128,11 @@ def _keys(game: Game) -> Text:
     if game.words:
         keys.append(("0-9", "type an amount or a number, or pick a card"))
         keys.append(("↑↓ ←→", "change the amount by a step, or to a preset"))
+    keys += [("T", "ask the coach for a hint, or put it away")] * bool(game.coaching)
     keys += [
         ("Space", "skip the pauses, up to your next turn"),
         ("L", "show or hide the log; PgUp and PgDn scroll"),
-        ("F2", "speed, theme and deck"),
+        ("F2", "speed, theme, deck and coach"),
         ("Esc", "go to the lobby; Ctrl-Q quits; the game is saved either way"),
     ]
     lines = [Text.assemble((f"{key:>6}  ", "bold"), does) for key, does in keys]
@@ -135,12 +152,13 @@ class SettingsDialog(Dialog):
             ("theme", "Theme"): [("Dark", "dark"), ("Light", "light")],
             ("four_colours", "Deck"): [("Two colours", False), ("Four colours", True)],
             ("letters", "Suits"): [("Symbols", False), ("Letters", True)],
+            ("coach", "Coach"): [("Only when asked", False), ("After each mistake", True)],
         }
         with VerticalGroup(classes="dialog", id="settings") as box:
             box.border_title, box.border_subtitle = "Settings", "↑↓ choose, ←→ change"
             for (key, label), choices in rows.items():
                 yield field(label, Picker(choices, getattr(self._settings, key), id=key))
-            yield HorizontalGroup(_close_button(), classes="buttons")
+            yield HorizontalGroup(close_button(), classes="buttons")
 
     @on(Select.Changed)
     def _apply(self, changed: Select.Changed) -> None:

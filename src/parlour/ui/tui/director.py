@@ -1,171 +1,56 @@
-"""Paces a game: deals, lets the CPUs think, hides cards between people, and asks."""
+"""What a screen with a felt shows, and what it is waiting for."""
 
 import asyncio
-from collections import deque
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
 from parlour.core.actions import Action
-from parlour.core.english import printable
-from parlour.core.errors import BotFailed
-from parlour.core.events import Event, RoundBegan
+from parlour.core.events import Event
 from parlour.core.players import Seat
 from parlour.core.scene import Scene, Sentence
-from parlour.host.host import Host
-from parlour.store.errors import SaveError
-from parlour.store.settings import Speed
 from parlour.ui.tui.controls import Controls
-from parlour.ui.tui.reveal import reveal
-
-_PACE: dict[Speed, float] = {"slow": 1.8, "normal": 1, "fast": 0.45, "instant": 0}
-_THINKING = 0.7
-_CARD = 0.45
-_DEALT_CARD = 0.14
-_WHOLE_DEAL = 1.1
-_REMINDERS = 3  # how many of the last events are news again when a game goes on
-_LOG_LENGTH = 300
 
 
 @dataclass(frozen=True)
 class Wait:
     """A stop for one key that is not a move in the game."""
 
-    why: Literal["hide", "pass", "retry", "over"]
+    why: Literal["hide", "pass", "retry", "over", "next", "done"]
     seat: Seat = ""
 
 
-class Director:
+class Director(ABC):
     """`changed` is called whenever there is something new to draw."""
 
-    def __init__(self, host: Host, speed: Callable[[], Speed], changed: Callable[[], None]) -> None:
-        self.host = host
-        self._speed = speed
-        self._changed = changed
-        self._viewer = host.people[0] if len(host.people) == 1 else None
-        self._events: deque[Event] = deque(maxlen=_LOG_LENGTH)
-        self._latest: list[Event] = []
-        self._unseen = 0  # how many of the events came since the last move
-        self._skip = asyncio.Event()
-        self._answer: asyncio.Future[list[Event]] | None = None
-        self.nearest = host.people[0] if host.people else ""
-        self.scene: Scene = host.scene(self._viewer)
+    def __init__(self, scene: Scene | None, nearest: Seat, changed: Callable[[], None]) -> None:
+        self.scene = scene
+        self.nearest = nearest
         self.waiting: Controls | Wait | None = None
-        self.thinking: Seat = ""
+        self.status = ""  # what is going on while nothing is asked
         self.problem = ""
+        self.remark = ""  # the coach's
+        self._changed = changed
+        self._answer: asyncio.Future[list[Event]] | None = None
 
-    def log(self) -> list[Sentence]:
-        return self._sentences(list(self._events))
+    @abstractmethod
+    async def run(self) -> None: ...
 
-    def news(self) -> Sequence[Sentence]:
-        """What the player has not yet acted on: a result, or the latest moves."""
-        fresh = self._sentences(list(self._events)[len(self._events) - self._unseen :])
-        if self.waiting == Wait("over"):
-            ending = [said for said in fresh[-1:] if said not in self.scene.result]
-            return [*ending, *self.scene.result]
-        return self.scene.result or [said for said in fresh if said.weight == "news"]
-
-    def missed_ending(self) -> str:
-        """How the game ended, if it has and that was not yet shown."""
-        host = self.host
-        if not host.standing().finished or self.waiting == Wait("over"):
-            return ""
-        said = [*host.scene(None).result, *map(host.game.sentence, self._latest[-1:])]
-        return " ".join(dict.fromkeys(map(str, said)))
-
-    def skip_ahead(self) -> None:
-        """No more pauses until the next question."""
-        self._skip.set()
-
+    @abstractmethod
     def move(self, action: Action) -> None:
         """Raises `IllegalAction` or `SaveError`, and the question then stands."""
-        assert isinstance(self.waiting, Controls)
-        self._resume(self.host.answer(self.waiting.prompt, action))
+
+    @abstractmethod
+    def log(self) -> Sequence[Sentence]: ...
+
+    @abstractmethod
+    def news(self) -> Sequence[Sentence]: ...
 
     def go_on(self) -> None:
         self._resume([])
 
-    async def run(self) -> None:
-        host = self.host
-        if host.resumed:
-            self._record(host.round_so_far())
-            self._unseen = min(self._unseen, _REMINDERS)
-        await self._show(host.opening, first=True)
-        just_asked = False
-        while not host.standing().finished:
-            if turn := host.cpu_turn():
-                # With no pauses, only a person's own move needs showing before the next question.
-                if self._pace() or just_asked:
-                    self.thinking = turn.prompt.seat
-                    self._changed()
-                try:
-                    thought = asyncio.to_thread(turn.decide)
-                    action, _ = await asyncio.gather(thought, self._pause(_THINKING))
-                    events = host.play_turn(turn, action)
-                except (BotFailed, SaveError) as error:
-                    self.problem = printable(str(error))
-                    events = await self._wait(Wait("retry"))
-                self.thinking = ""
-                await self._show(events)
-            else:
-                await self._ask()
-            just_asked = turn is None
-        await self._wait(Wait("over"))
-
-    async def _ask(self) -> None:
-        host, prompt = self.host, self.host.prompt()
-        assert prompt is not None
-        secret = host.shares_secrets and host.in_round
-        if secret and self._viewer != prompt.seat:
-            self.nearest = prompt.seat
-            await self._wait(Wait("pass", prompt.seat))
-            self._look_as(prompt.seat)
-        events = await self._wait(Controls(prompt, host.question(prompt), host.game.words))
-        self._unseen = 0
-        await self._show(events)
-        next_prompt = host.prompt()
-        if secret and not (host.in_round and next_prompt and next_prompt.seat == prompt.seat):
-            if any(event.only == prompt.seat for event in events):
-                await self._wait(Wait("hide", prompt.seat))
-            self._look_as(None)
-
-    async def _show(self, events: list[Event], first: bool = False) -> None:
-        self._latest = events
-        scene = self.host.scene(self._viewer)
-        fresh = any(isinstance(event, RoundBegan) for event in events) or (first and bool(events))
-        steps = reveal(None if first else self.scene, scene, fresh) if self._pace() else []
-        each = min(_DEALT_CARD if fresh else _CARD, _WHOLE_DEAL * (2 - fresh) / max(len(steps), 1))
-        for step in steps:
-            if self._pace():
-                self.scene = step
-                self._changed()
-                await self._pause(each)
-        self.scene = scene
-        self._record(events)
-
-    def _record(self, events: list[Event]) -> None:
-        self._events += events
-        self._unseen = min(self._unseen + len(events), len(self._events))
-
-    def _look_as(self, seat: Seat | None) -> None:
-        self._viewer = seat
-        self.scene = self.host.scene(seat)
-
-    def _sentences(self, events: list[Event]) -> list[Sentence]:
-        sentence = self.host.game.sentence
-        return [sentence(event) for event in events if event.only in (None, self._viewer)]
-
-    def _pace(self) -> float:
-        return 0 if self._skip.is_set() else _PACE[self._speed()]
-
-    async def _pause(self, seconds: float) -> None:
-        if pace := self._pace():
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._skip.wait(), seconds * pace)
-
     async def _wait(self, waiting: Controls | Wait) -> list[Event]:
-        self._skip.clear()
         self.waiting = waiting
         self._answer = asyncio.get_running_loop().create_future()
         self._changed()

@@ -16,10 +16,13 @@ from parlour.store.errors import SaveError
 from parlour.ui.tui.paint import block as b
 from parlour.ui.tui.paint.block import Block
 from parlour.ui.tui.paint.cards import HUGE, LARGE, MEDIUM, card_row
+from parlour.ui.tui.paint.panel import Button, paint_buttons
 from parlour.ui.tui.picture import Picture
 from parlour.ui.tui.screen import HELP, QUIT, SETTINGS, RoomScreen
 
 _SIGN = ("█▀█ ▄▀█ █▀█ █   █▀█ █ █ █▀█", "█▀▀ █▀█ █▀▄ █▄▄ █▄█ █▄█ █▀▄")
+
+_DOORS = (Button("d", "Drill"), Button("r", "Review"), Button("s", "Stats"))
 
 
 class LobbyScreen(RoomScreen):
@@ -27,6 +30,7 @@ class LobbyScreen(RoomScreen):
     BINDINGS = [
         Binding("f1,question_mark", "help"),
         Binding("q", "app.quit"),
+        *(Binding(f"{door.key},{door.key.upper()}", f"door('{door.key}')") for door in _DOORS),
         *(Binding(str(number), f"pick({number})") for number in range(1, len(CATALOGUE) + 1)),
     ]
 
@@ -41,6 +45,7 @@ class LobbyScreen(RoomScreen):
         yield self.bar()
         yield Picture(self._paint_sign, "sign")
         yield Vertical(self._list, id="hall")
+        yield Picture(self._paint_doors, "doors")
 
     def on_mount(self) -> None:
         self.list_games()
@@ -65,6 +70,24 @@ class LobbyScreen(RoomScreen):
     def action_pick(self, number: int) -> None:
         self.parlour.begin(Request(self._games[number - 1]))
 
+    def action_door(self, key: str) -> None:
+        from parlour.ui.tui import practice
+
+        app = self.parlour
+        try:
+            if key == "d":
+                practice.choose_drill(app)
+            elif key == "r":
+                practice.choose_review(app)
+            else:
+                app.push_screen(practice.StatsDialog(app.room.journal(), app.look.letters))
+        except SaveError as error:
+            app.report(error, self.list_games)
+
+    def on_picture_clicked(self, clicked: Picture.Clicked) -> None:
+        if clicked.key in (door.key for door in _DOORS):
+            self.action_door(clicked.key)
+
     def action_help(self) -> None:
         entry = self._entries[self._list.highlighted or 1]
         if entry is not None:
@@ -76,6 +99,10 @@ class LobbyScreen(RoomScreen):
             self.parlour.sit_down(Request(entry.game, list(entry.stacks)))
         elif entry is not None:
             self.parlour.begin(Request(entry))
+
+    def _paint_doors(self, width: int, height: int) -> Block:
+        look = self.parlour.look
+        return paint_buttons(_DOORS, width, look).placed(width).filled(look.inks.room)
 
     def _paint_sign(self, width: int, height: int) -> Block:
         look, inks = self.parlour.look, self.parlour.look.inks

@@ -34,6 +34,7 @@ class Panel:
     problem: str = ""
     dial: Dial | None = None
     buttons: Sequence[Button] = ()
+    extras: Sequence[Button] = ()  # left out where they do not fit
     pressed: str | None = None
 
 
@@ -61,11 +62,19 @@ def paint_panel(panel: Panel, width: int, height: int, look: Look) -> Block:
         lines = [b.paragraph(panel.question, inks.strong, inner).placed(height=1)]
     if panel.dial:
         lines.append(_dial(panel.dial, inner, look))
-    buttons = [_button(button, button.key == panel.pressed, look) for button in panel.buttons]
-    lines.append(b.spaced(buttons, inner, 2) if buttons else b.space())
+    rows = ([*panel.buttons, *panel.extras], panel.buttons)
+    tries = (paint_buttons(row, inner, look, panel.pressed) for row in rows)
+    lines.append(b.first_to_fit(tries, inner, 1))
     controls = b.above(lines, gap=height > 6)
     news = _news(panel.news, inner, height - controls.height, look)
     return b.above([news, controls]).placed(width, height, y=1).filled(inks.room)
+
+
+def paint_buttons(
+    buttons: Sequence[Button], width: int, look: Look, pressed: str | None = None
+) -> Block:
+    painted = [_button(button, button.key == pressed, look) for button in buttons]
+    return b.spaced(painted, width, 2) if painted else b.space()
 
 
 def _button(button: Button, pressed: bool, look: Look) -> Block:

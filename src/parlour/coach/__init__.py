@@ -1,0 +1,1 @@
+"""Hints, grades, review, drills and statistics, from only what the player could see."""

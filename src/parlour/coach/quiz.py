@@ -1,0 +1,50 @@
+"""What review, drills and past hands all are to a front end: one puzzle after another."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from parlour.core.actions import Action, Prompt
+from parlour.core.game import Word
+from parlour.core.players import Seat
+from parlour.core.scene import Question, Scene, Sentence
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    text: str
+
+
+@dataclass(frozen=True)
+class Ask:
+    prompt: Prompt
+    question: Question
+    words: Mapping[str, Word]
+    judge: Callable[[Action], Verdict]  # of a move that fits the prompt
+
+    def answer(self, action: Action) -> Verdict:
+        """Raises `IllegalAction`, and the question then stands."""
+        self.prompt.check(action)
+        return self.judge(action)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    heading: str
+    scene: Scene
+    seat: Seat
+    ask: Ask | None = None  # None for a page that is only read
+    story: Sequence[Sentence] = ()  # what led up to it
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Quiz:
+    title: str
+    puzzles: Iterator[Puzzle] = field(default_factory=lambda: iter(()))  # each may need kernels
+    opening: str = ""
+    closing: Callable[[], str] = str
+
+
+def verdict(right: bool, text: str) -> Verdict:
+    return Verdict(right, f"{'Right.' if right else 'Not quite.'} {text}")

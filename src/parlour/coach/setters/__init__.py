@@ -1,0 +1,1 @@
+"""Each module is a `Setter` of drill questions, dealt at a real table."""

@@ -1,0 +1,25 @@
+"""Tables that exist for one question."""
+
+from collections.abc import Sequence
+
+from parlour.core.cards import Card
+from parlour.core.dice import make_seed
+from parlour.core.game import Game
+from parlour.core.players import Player, Seat
+from parlour.core.rules import Rules
+from parlour.core.table import Setup, Table
+
+
+def practice_table(
+    game: Game, rules: Rules, seats: Sequence[Seat], top: Sequence[Card] = (), seed: int = 0
+) -> Table:
+    players = tuple(map(Player, seats))
+    return game.table.open(Setup("drill", rules, players, make_seed(seed), tuple(top)), [])
+
+
+def company(student: Seat, count: int) -> list[Seat]:
+    """The student, and so many others."""
+    return [
+        student,
+        *[name for name in ("Ada", "Basil", "Cleo", "Dmitri") if name != student][:count],
+    ]

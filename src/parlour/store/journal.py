@@ -1,0 +1,212 @@
+"""Each person's decisions and results, the coach's marks, and what they still have to learn."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from parlour.core.money import Cents
+from parlour.core.players import Seat, name_key
+from parlour.store.database import FILE_NAME, Database, exists
+from parlour.store.errors import DamagedFile
+from parlour.store.history import round_events
+
+# A missed drill question is learnt once it has been answered right so many times running.
+TO_LEARN = 3
+_DRILL = "drill"
+_MOMENT = (
+    "SELECT m.id, g.game, m.game, m.step, m.round, m.sitting, m.seat, m.seen"
+    " FROM moments m JOIN games g ON g.id = m.game"
+)
+
+
+class NewMoment(Struct, frozen=True):
+    seat: Seat
+    seen: bytes
+    result: tuple[Cents, Cents] | None = None  # the net and the stack; None for a decision
+    tally: Mapping[str, int] = {}
+
+
+class Moment(Struct, frozen=True):
+    id: int
+    game: str
+    save: int
+    step: int
+    round: int
+    sitting: int
+    seat: Seat
+    seen: bytes
+
+
+class Mark(Struct, frozen=True):
+    cost: float = 0  # in cents
+    habit: str | None = None  # the kind of mistake, if it was one
+    edge: float | None = None  # for a bet against the house
+    lesson: tuple[str, str] | None = None  # a drill topic, and the question that practises it
+
+
+class Grades(Struct, frozen=True):
+    rights: str  # a 1 or a 0 for each graded decision, oldest first
+    habits: list[tuple[str, int, float]]  # each with its times and cost, dearest first
+    ungraded: int
+    # Since the last ungraded decision: the net, the house's edge if there is one, and the cost.
+    split: tuple[Cents, float | None, float]
+
+
+def note_moment(
+    connection: sqlite3.Connection, game: str, place: tuple[int | None, ...], moment: NewMoment
+) -> None:
+    """Part of the transaction that saves the move. `place` is its save, step, round and sitting."""
+    row = (*place, moment.seat, zlib.compress(moment.seen))
+    number = connection.execute(
+        "INSERT INTO moments VALUES (NULL, ?, ?, ?, ?, ?, ?)", row
+    ).lastrowid
+    key = (name_key(moment.seat), game, number)
+    connection.execute("REPLACE INTO players VALUES (?, ?, ?)", key)
+    if moment.result is None:
+        connection.execute("INSERT INTO marks (person, game, moment) VALUES (?, ?, ?)", key)
+    else:
+        connection.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?)", (*key, *moment.result))
+    _tally(connection, moment.seat, game, moment.tally)
+
+
+def _tally(
+    connection: sqlite3.Connection, person: Seat, game: str, counts: Mapping[str, int]
+) -> None:
+    connection.executemany(
+        "INSERT INTO tallies VALUES (?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET count = count + excluded.count",
+        [(name_key(person), game, name, count) for name, count in counts.items() if count],
+    )
+
+
+class Journal:
+    """Opens the file for each call, so it needs no closing and may be used from any thread."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+
+    def damage(self) -> DamagedFile:
+        return DamagedFile(self._path)
+
+    def players(self) -> list[Moment]:
+        """The latest moment of each person at each game, latest first."""
+        return self._moments("JOIN players p ON p.latest = m.id ORDER BY m.id DESC")
+
+    def ungraded(self, most: int) -> list[Moment]:
+        """Latest first."""
+        latest = "SELECT moment FROM marks WHERE cost IS NULL ORDER BY moment DESC LIMIT ?"
+        return self._moments(f"WHERE m.id IN ({latest}) ORDER BY m.id DESC", most)
+
+    def backlog(self) -> int:
+        return sum(
+            count for (count,) in self._rows("SELECT count(*) FROM marks WHERE cost IS NULL")
+        )
+
+    def mark(self, marks: Iterable[tuple[Moment, Mark]]) -> None:
+        with closing(Database(self._path)) as database, database.writing() as connection:
+            for moment, mark in marks:
+                person = name_key(moment.seat)
+                connection.execute(
+                    "UPDATE marks SET cost = ?, habit = ?, edge = ?"
+                    " WHERE person = ? AND game = ? AND moment = ?",
+                    (mark.cost, mark.habit, mark.edge, person, moment.game, moment.id),
+                )
+                if mark.lesson:
+                    connection.execute(
+                        "REPLACE INTO lessons VALUES (?, ?, ?, ?)", (person, *mark.lesson, TO_LEARN)
+                    )
+
+    def last_sitting(self, person: Seat, game: str) -> list[tuple[int, float | None]]:
+        """Each decision of the last sitting that had any: its moment, and its cost if graded."""
+        who = (name_key(person), game)
+        return self._rows(
+            """WITH last AS (
+                SELECT game, sitting FROM moments WHERE id =
+                (SELECT max(moment) FROM marks WHERE person = ?1 AND game = ?2 AND edge IS NULL)
+            )
+            SELECT k.moment, k.cost FROM last
+            JOIN moments m ON m.game = last.game AND m.step > last.sitting
+            JOIN marks k ON k.person = ?1 AND k.game = ?2 AND k.moment = m.id
+            WHERE k.edge IS NULL ORDER BY k.moment""",
+            *who,
+        )
+
+    def moment(self, number: int) -> Moment:
+        return self._moments("WHERE m.id = ?", number)[0]
+
+    def round_up_to(self, moment: Moment) -> tuple[dict[int, bytes], list[Moment]]:
+        """The events of each step of its round, and that seat's moments, as far as this one."""
+        with closing(Database(self._path)) as database, database.reading() as connection:
+            steps = round_events(connection, moment.save, moment.round, moment.step)
+        where = "WHERE m.game = ? AND m.step BETWEEN ? AND ? AND m.seat = ? ORDER BY m.id"
+        span = (min(steps, default=0), moment.step)
+        return steps, self._moments(where, moment.save, *span, moment.seat)
+
+    def results(self, person: Seat, game: str) -> list[tuple[int, Cents, Cents]]:
+        """The moment, net and stack of each round, oldest first."""
+        query = "SELECT moment, net, stack FROM results WHERE person = ? AND game = ?"
+        return self._rows(f"{query} ORDER BY moment", name_key(person), game)
+
+    def grades(self, person: Seat, game: str) -> Grades:
+        who, mine = (name_key(person), game), "WHERE person = ? AND game = ?"
+        ((ungraded, since),) = self._rows(
+            f"SELECT count(*), max(moment) FROM marks INDEXED BY ungraded {mine} AND cost IS NULL",
+            *who,
+        )
+        ((rights,),) = self._rows(
+            "SELECT group_concat(habit IS NULL, '') FROM"
+            f" (SELECT habit FROM marks {mine} AND cost >= 0 AND edge IS NULL ORDER BY moment)",
+            *who,
+        )
+        habits = self._rows(
+            f"SELECT habit, count(*), sum(cost) FROM marks {mine} AND habit IS NOT NULL"
+            " GROUP BY habit ORDER BY 3 DESC",
+            *who,
+        )
+        graded = (f"{mine} AND moment > ?", *who, since or 0)
+        ((net,),) = self._rows(f"SELECT sum(net) FROM results {graded[0]}", *graded[1:])
+        ((edge, cost),) = self._rows(
+            f"SELECT sum(edge), total(cost) FROM marks {graded[0]}", *graded[1:]
+        )
+        return Grades(rights or "", habits, ungraded, (net or 0, edge, cost))
+
+    def tallies(self, person: Seat, game: str = _DRILL) -> dict[str, int]:
+        query = "SELECT name, count FROM tallies WHERE person = ? AND game = ?"
+        return dict(self._rows(query, name_key(person), game))
+
+    def students(self) -> list[str]:
+        """The folded name of everyone who has drilled, or has something to drill."""
+        query = "SELECT person FROM tallies WHERE game = ? UNION SELECT person FROM lessons"
+        return [person for (person,) in self._rows(query, _DRILL)]
+
+    def lessons(self, person: Seat) -> dict[tuple[str, str], int]:
+        """The right answers owed on each topic and question, longest waiting first."""
+        query = "SELECT topic, question, owed FROM lessons WHERE person = ? ORDER BY rowid"
+        return {(topic, key): owed for topic, key, owed in self._rows(query, name_key(person))}
+
+    def drilled(self, person: Seat, lesson: tuple[str, str], right: bool, owed: int) -> None:
+        with closing(Database(self._path)) as database, database.writing() as connection:
+            row = (name_key(person), *lesson, owed)
+            connection.execute("REPLACE INTO lessons VALUES (?, ?, ?, ?)", row)
+            connection.execute("DELETE FROM lessons WHERE person = ? AND NOT owed", row[:1])
+            _tally(connection, person, _DRILL, {lesson[0]: 1, f"{lesson[0]} right": right})
+
+    def _moments(self, clause: str, *values: object) -> list[Moment]:
+        try:
+            return [
+                Moment(*row[:-1], zlib.decompress(row[-1]))  # type: ignore[call-arg]
+                for row in self._rows(f"{_MOMENT} {clause}", *values)
+            ]
+        except (zlib.error, TypeError) as error:
+            raise self.damage() from error
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        if not exists(self._path.parent):
+            return []
+        with closing(Database(self._path)) as database, database.reading() as connection:
+            return connection.execute(query, values).fetchall()

@@ -1,0 +1,42 @@
+"""Review, drills and past hands in line mode."""
+
+from contextlib import suppress
+
+from parlour.coach.quiz import Ask, Quiz
+from parlour.core.actions import Option
+from parlour.core.errors import IllegalAction, Unreadable
+from parlour.ui.plain.answers import HELP, HINT, QUIT, parse_answer, tidy
+from parlour.ui.plain.keyboard import Quit
+from parlour.ui.plain.session import ask_until
+from parlour.ui.plain.speaker import Speaker
+from parlour.ui.terminal import at_terminal
+
+
+def sit(quiz: Quiz, speaker: Speaker) -> None:
+    speaker.note(f"{quiz.title}. {quiz.opening}".strip())
+    with suppress(Quit):
+        for puzzle in quiz.puzzles:
+            speaker.pose(puzzle)
+            if puzzle.ask:
+                _answer(puzzle.ask, speaker)
+            elif at_terminal() and speaker.for_people:
+                ask_until(speaker, "Enter to go on, or quit.", Option("next"), str)
+    if closing := quiz.closing():
+        speaker.note(closing)
+
+
+def _answer(ask: Ask, speaker: Speaker) -> None:
+    while True:
+        speaker.ask_puzzle(ask)
+        try:
+            line = tidy(speaker.read())
+            if line in QUIT:
+                raise Quit
+            if line in (*HELP, HINT):
+                moves = (f"  {verb}: {ask.words[verb].meaning}" for verb in ask.prompt.verbs)
+                speaker.note("\n".join(["Make your move, and then the coach answers.", *moves]))
+                continue
+            action = parse_answer(line, ask.prompt, ask.words, ask.question.usual)
+            return speaker.judge(ask.answer(action))
+        except (Unreadable, IllegalAction) as error:
+            speaker.refuse(str(error))

@@ -1,0 +1,228 @@
+"""A screen with a felt, a log and a panel, and how its keys become moves."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.timer import Timer
+
+from parlour.core.errors import IllegalAction, Unreadable
+from parlour.store.errors import SaveError
+from parlour.ui.tui.controls import Controls
+from parlour.ui.tui.director import Director, Wait
+from parlour.ui.tui.guard import REPEAT, Guard, Verdict
+from parlour.ui.tui.layouts import paint_table
+from parlour.ui.tui.layouts.easel import Easel
+from parlour.ui.tui.paint.block import Block
+from parlour.ui.tui.paint.log import paint_log
+from parlour.ui.tui.paint.panel import Button, Panel, paint_panel
+from parlour.ui.tui.picture import Picture
+from parlour.ui.tui.screen import QUIT, SETTINGS, RoomScreen
+
+D = TypeVar("D", bound=Director)
+_WAITS = {
+    "hide": ("{seat}, these are your cards now.", Button("h", "Hide them")),
+    "pass": ("Pass the keyboard to {seat}.", Button("enter", "Show my cards")),
+    "retry": ("", Button("enter", "Try again")),
+    "over": ("", Button("n", "New game")),
+    "next": ("", Button("enter", "Next")),
+    "done": ("", Button("enter", "Done")),
+}
+
+
+class FeltScreen(RoomScreen, Generic[D]):
+    MENU: Sequence[Button] = (SETTINGS, Button("l", "Log"), Button("escape", "Lobby"), QUIT)
+    BINDINGS = [
+        Binding("escape", "app.lobby"),
+        Binding("l,L", "log"),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)"),
+    ]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (136, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
+
+    def __init__(self, director: D) -> None:
+        super().__init__()
+        self.director = director
+        self.guard = Guard()
+        self._felt = Picture(self._paint_felt, "felt")
+        self._log = Picture(self._paint_log, "log")
+        self._panel = Picture(self._paint_panel, "panel")
+        self._guarded: Controls | Wait | None = None
+        self._pending: tuple[str, Timer] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.bar()
+        yield Horizontal(self._felt, self._log)
+        yield self._panel
+
+    def extras(self) -> list[Button]:
+        """Buttons that make no move."""
+        return []
+
+    def press_extra(self, key: str) -> None:
+        """Any key or click that makes no move."""
+
+    def finish(self) -> None:
+        self.parlour.action_lobby()
+
+    def on_mount(self) -> None:
+        self._log.anchor()
+        self.run_worker(self.director.run())
+
+    def leave(self) -> None:
+        self.workers.cancel_node(self)
+        self.guard.close()
+
+    def on_unmount(self) -> None:
+        if self.app.return_code is not None:  # the app is closing with this table open
+            self.leave()
+
+    def on_screen_resume(self) -> None:
+        self._open_once_shown()
+
+    def on_screen_suspend(self) -> None:
+        self.guard.close()
+        self._drop_pending()
+
+    def action_log(self) -> None:
+        self.toggle_class("-log")
+        self.call_after_refresh(self._changed)
+
+    def action_page(self, direction: int) -> None:
+        target = self._felt if self._felt.max_scroll_y and self._felt.display else self._log
+        page = target.scroll_page_down if direction > 0 else target.scroll_page_up
+        page(animate=False)
+
+    def on_key(self, event: events.Key) -> None:
+        typed = event.character if event.is_printable and event.key != "space" else None
+        key = typed.lower() if typed else event.key
+        self._drop_pending()
+        if key in (button.key for button in self.extras()):
+            event.stop()  # or it would reach the window that it opens
+        verdict = self.guard.judge(key, event.time)
+        if verdict is Verdict.SPOILED:
+            self.director.problem = (
+                "You began typing before the question. Pause, and type it again."
+            )
+            self._panel.repaint()
+        elif verdict is Verdict.WAIT and self._commits(key):
+            self._pending = key, self.set_timer(REPEAT, partial(self._confirm, key))
+            self._panel.repaint()
+        elif verdict is Verdict.ACCEPT or not self._commits(key):
+            self._press(key, event.time)
+
+    def on_picture_clicked(self, clicked: Picture.Clicked) -> None:
+        # The second half of a double click was aimed at the question before.
+        if clicked.click.chain == 1 or not self._commits(clicked.key):
+            self._drop_pending()
+            self._press(clicked.key, clicked.click.time)
+
+    def _commits(self, key: str) -> bool:
+        """Whether the key does something that cannot be taken back."""
+        waiting = self.director.waiting
+        if isinstance(waiting, Controls):
+            return waiting.is_move(key)
+        return waiting is not None and key == _WAITS[waiting.why][1].key
+
+    def _press(self, key: str, pressed_at: float) -> None:
+        director, waiting = self.director, self.director.waiting
+        if not self._commits(key):
+            self.press_extra(key)
+        if waiting is None or not self.guard.in_time(pressed_at):
+            return
+        if self._commits(key) and not self._felt.display:
+            self.action_log()  # the table comes back first, so that the move is seen
+        elif self._commits(key):
+            self._commit(key, waiting)
+        elif isinstance(waiting, Controls) and waiting.adjust(key):
+            director.problem = ""
+            if waiting.pickable:
+                self._felt.repaint()
+            self._panel.repaint()
+
+    def _commit(self, key: str, waiting: Controls | Wait) -> None:
+        try:
+            if isinstance(waiting, Controls):
+                self.director.move(waiting.move(key))
+            elif waiting.why in ("over", "done"):
+                self.finish()
+                return
+            else:
+                self.director.go_on()
+            self.guard.close()
+        except (Unreadable, IllegalAction, SaveError) as error:
+            if isinstance(waiting, Controls):
+                waiting.clear()
+            self.director.problem = str(error)
+            self.repaint()
+            self._open_once_shown()
+
+    def _confirm(self, key: str) -> None:
+        if self._pending is not None:
+            self._pending = None
+            self._press(key, _now())
+
+    def _drop_pending(self) -> None:
+        if self._pending is not None:
+            self._pending[1].stop()
+            self._pending = None
+            self._panel.repaint()
+
+    def _changed(self) -> None:
+        self.repaint()
+        # A remark that arrives late is no new question, and must not swallow a key.
+        if self.director.waiting is not self._guarded:
+            self._open_once_shown()
+
+    def _open_once_shown(self) -> None:
+        self.guard.close()
+        waiting = self._guarded = self.director.waiting
+
+        def open_guard() -> None:
+            if waiting is not None and waiting is self.director.waiting:
+                self.guard.open(_now())
+
+        self.call_after_refresh(open_guard)
+
+    def _paint_felt(self, width: int, height: int) -> Block:
+        director, look = self.director, self.parlour.look
+        easel = Easel(width, height, look, director.nearest)
+        if isinstance(controls := director.waiting, Controls):
+            asked, picking = controls.prompt.seat, (controls.pickable, controls.picked)
+            easel = Easel(width, height, look, director.nearest, asked, *picking)
+        return paint_table(director.scene, easel, director.remark)
+
+    def _paint_log(self, width: int, height: int) -> Block:
+        return paint_log(self.director.log(), width, height, self.parlour.look)
+
+    def _paint_panel(self, width: int, height: int) -> Block:
+        director, waiting = self.director, self.director.waiting
+        panel = partial(
+            Panel,
+            director.news(),
+            problem=director.problem,
+            pressed=self._pending[0] if self._pending else None,
+        )
+        extras = self.extras()
+        if isinstance(waiting, Controls):
+            shown = panel(
+                waiting.question.text, dial=waiting.dial(), buttons=waiting.buttons(), extras=extras
+            )
+        elif waiting is not None:
+            text, button = _WAITS[waiting.why]
+            leave = [Button("escape", "Lobby")] * (waiting.why == "over")
+            shown = panel(text.format(seat=waiting.seat), buttons=[button, *extras, *leave])
+        else:
+            shown = panel(director.status, buttons=extras)
+        return paint_panel(shown, width, height, self.parlour.look)
+
+
+def _now() -> float:
+    """By the clock that Textual stamps its events with."""
+    return Message().time
