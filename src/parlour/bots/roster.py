@@ -42,6 +42,8 @@ def recruit(kinds: Sequence[str], taken: Sequence[Seat], seed: bytes) -> list[Pl
     used = set(map(name_key, taken))
     names = [name for name in _NAMES if name_key(name) not in used]
     Dice(seed, "names").shuffle(names)
+    spare = (f"CPU {number}" for number in range(1, len(used) + len(kinds) + 1))
+    names += (name for name in spare if name_key(name) not in used)
     return [
         Player(names[number], kind, _traits(kind, Dice(seed, "traits", number)))
         for number, kind in enumerate(kinds)

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 
 import typer
 
+from parlour.cli.cards import cards
 from parlour.cli.chart import chart
 from parlour.cli.coach import drill, review, stats
+from parlour.cli.host import host
 from parlour.cli.lobby import lobby
 from parlour.cli.odds import odds
 from parlour.cli.play import play
@@ -16,6 +18,7 @@ from parlour.cli.rules import rules
 from parlour.cli.simulate import simulate
 from parlour.core.english import printable
 from parlour.core.errors import BadSetup, ParlourError, Unreadable
+from parlour.ui.hosting import Hosting
 from parlour.ui.terminal import tolerate_any_text
 
 app = typer.Typer(
@@ -26,6 +29,8 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(lobby)
 app.command()(play)
 app.command()(rules)
+app.command()(host)
+app.command()(cards)
 app.command()(drill)
 app.command()(review)
 app.command()(stats)
@@ -41,7 +46,7 @@ def run(args: Sequence[str] | None = None) -> int:
     if sys.stdout is None:
         return _fail("There is no standard output to play on.", 1)
     try:
-        status = typer.main.get_command(app).main(args, "parlour", standalone_mode=False)
+        status = _run_command(args)
         sys.stdout.flush()
     except typer.TyperException as error:
         message = error.format_message()
@@ -61,6 +66,16 @@ def run(args: Sequence[str] | None = None) -> int:
             return 1
         return _fail(f"Cannot write the output: {error.strerror}.", 1)
     return status or 0
+
+
+def _run_command(args: Sequence[str] | None) -> int | None:
+    try:
+        status: int | None = typer.main.get_command(app).main(
+            args, "parlour", standalone_mode=False
+        )
+    except Hosting as hosting:
+        return _run_command(["host", *["--lan"] * hosting.lan])
+    return status
 
 
 def _fail(message: str, status: int) -> int:

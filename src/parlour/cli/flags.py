@@ -45,6 +45,9 @@ Settings = Annotated[
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same cards.")]
 
 
+Deck = Annotated[
+    str, typer.Option(metavar="CARDS", help='The top of the first shuffle: "As Kd ...".')
+]
 Bots = Annotated[
     str | None,
     typer.Option(

@@ -20,9 +20,7 @@ def play(
     rules: flags.RuleSource = None,
     settings: flags.Settings = None,
     seed: flags.Seed = None,
-    deck: Annotated[
-        str, typer.Option(metavar="CARDS", help='The top of the first shuffle: "As Kd ...".')
-    ] = "",
+    deck: flags.Deck = "",
     new: Annotated[
         bool, typer.Option("--new", help="Start again in place of the saved game.")
     ] = False,

@@ -72,7 +72,7 @@ def blackjack(
 def bingo(
     rounds: Rounds = 1_000_000,
     players: Annotated[
-        int, typer.Option(min=1, max=100_000, metavar="N", help="Cards in play.")
+        int, typer.Option(min=1, max=100_000, metavar="N", help="How many are playing.")
     ] = 1,
     rules: flags.RuleSource = None,
     settings: flags.Settings = None,
@@ -85,13 +85,13 @@ def bingo(
 
     Example: parlour simulate bingo --players 5
     """
-    title, _ = chosen_rules("bingo", rules, settings)
-    from parlour.lab.bingo import first_line, simulate_bingo
+    title, table = chosen_rules("bingo", rules, settings)
+    from parlour.lab.bingo import first_prize, simulate_bingo
     from parlour.ui.reports.simulations import show_bingo
 
     with kernels(), _running(rounds, seed, jobs, cluster) as run:
-        report = simulate_bingo(first_line(), players, run)
-    print_json(report) if json else show_bingo(f"{title}, {counted(players, 'card')}", report)
+        report = simulate_bingo(first_prize(table), players * table.cards, run)
+    print_json(report) if json else show_bingo(f"{title}, {counted(players, 'player')}", report)
     _own_up(report.rounds, rounds)
 
 

@@ -25,7 +25,7 @@ class Option(Struct, frozen=True):
     """A legal verb, with the range of what it takes: an amount, a number, or so many cards."""
 
     verb: str
-    takes: Literal["money", "number", "cards"] | None = None
+    takes: Literal["money", "number", "serial", "cards"] | None = None
     least: int = 0
     most: int = 0
     step: int = 1
@@ -37,6 +37,8 @@ class Option(Struct, frozen=True):
 
     def span(self) -> str:
         """`$5 to $100`, or `1 to 3 cards`."""
+        if self.takes == "serial":
+            return "a paper card's serial"
         most = counted(self.most, "card") if self.takes == "cards" else self.spell(self.most)
         return most if self.least == self.most else f"{self.spell(self.least)} to {most}"
 
@@ -77,12 +79,13 @@ class Prompt(Struct, frozen=True):
 
 def check_amount(option: Option, action: Action) -> None:
     verb, amount = action.verb, action.amount
-    if option.takes not in ("money", "number"):
+    if option.takes in (None, "cards"):
         if amount is not None:
             raise IllegalAction(f"To {verb}, give no amount.")
     elif amount is None:
         if not option.optional:
-            raise IllegalAction(f"Say how much to {verb}: {option.span()}.")
+            how = "how much" if option.takes == "money" else "what"
+            raise IllegalAction(f"Say {how} to {verb}: {option.span()}.")
     elif type(amount) is not int:
         raise IllegalAction(f"An amount is a whole number (of cents, for money), not {amount!r}.")
     elif not option.least <= amount <= option.most:

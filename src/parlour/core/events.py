@@ -30,6 +30,19 @@ class WentBroke(Event, frozen=True):
     seat: Seat
 
 
+class PrizeWon(Event, frozen=True):
+    """In a game that is not played for money."""
+
+    prize: str
+    winners: tuple[Seat, ...]
+
+
+class Reseated(Event, frozen=True):
+    joined: tuple[Seat, ...]
+    left: tuple[Seat, ...]
+    rebought: tuple[Seat, ...]
+
+
 class GameOver(Event, frozen=True):
     winners: tuple[Seat, ...]
 

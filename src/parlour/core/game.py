@@ -11,6 +11,7 @@ from parlour.core.actions import Prompt
 from parlour.core.english import did_you_mean, listed, quoted
 from parlour.core.errors import BadSetup
 from parlour.core.events import Event
+from parlour.core.players import Seat
 from parlour.core.rules import Rules
 from parlour.core.scene import Question, Scene, Sentence
 from parlour.core.table import Table
@@ -67,6 +68,9 @@ class Game:
     # The kinds of CPU that sit down with these rules and people: so many, or the usual number.
     cpus: Callable[[Any, int, int | None], list[str]] | None = None
     house: str | None = None  # a name that the game itself goes by
+    caller: Seat | None = None  # a seat for whoever runs the game, which needs no other player
+    bots: str | None = None  # the module of `parlour.bots` that plays this game
+    idle_moves: tuple[str, ...] = ()  # the first legal one is made for someone out of time
     private_hands: bool = False  # people who share a keyboard must look away
     uses_cards: bool = True
     coaching: Coaching | None = None

@@ -1,7 +1,15 @@
 """Sentences for the events that all games share."""
 
 from parlour.core.english import listed
-from parlour.core.events import Event, GameOver, RoundBegan, RoundEnded, WentBroke
+from parlour.core.events import (
+    Event,
+    GameOver,
+    PrizeWon,
+    Reseated,
+    RoundBegan,
+    RoundEnded,
+    WentBroke,
+)
 from parlour.core.money import money, signed
 from parlour.core.scene import Sentence, say
 
@@ -15,6 +23,14 @@ def common_sentence(event: Event, round_word: str = "Round") -> Sentence:
             return say(f"Cash: {', '.join(cash)}.", weight="detail")
         case WentBroke(seat):
             return say(f"{seat} cannot afford another {round_word.lower()} and is out.")
+        case PrizeWon(prize, winners):
+            takes = "takes" if len(winners) == 1 else "share"
+            return say(f"{listed(winners)} {takes} the prize for {prize}.", weight="result")
+        case Reseated():
+            deeds = {"sit": event.joined, "stand": event.left, "buy": event.rebought}
+            ways = {"sit": "down", "stand": "up", "buy": "in again"}
+            said = (f"{listed(who)} {agree(who, d)} {ways[d]}." for d, who in deeds.items() if who)
+            return say(" ".join(said))
         case GameOver(()):
             return say("The House wins. Game over.", weight="result")
         case GameOver(winners):

@@ -63,17 +63,28 @@ class Pot(Struct, frozen=True):
     winners: tuple[str, ...] = ()
 
 
-class Square(Struct, frozen=True):
-    number: int
-    marked: bool
-    lit: bool  # part of a winning line
-
-
 class Grid(Struct, frozen=True):
+    """A bingo card. Its numbers are marked if they are among the scene's calls."""
+
     name: str
-    rows: tuple[tuple[Square, ...], ...]
+    rows: tuple[tuple[int | None, ...], ...]  # None is a free square, or else a blank
+    free: bool
     status: str
-    winner: bool
+    lit: tuple[int, ...] = ()  # the numbers that win
+
+
+class Flashboard(Struct, frozen=True):
+    """The caller's board."""
+
+    balls: int
+    letters: str  # one for each row of the board and column of a card, or none
+    calls: tuple[int, ...]
+    pattern: tuple[str, ...]  # rows of `x` and `.` that show a way to win
+
+    def ball(self, number: int) -> str:
+        """`N 34`, or `34`."""
+        letter = self.letters[(number - 1) * len(self.letters) // self.balls :][:1]
+        return f"{letter} {number}".strip()
 
 
 class Preset(Struct, frozen=True):
@@ -88,6 +99,7 @@ class Question(Struct, frozen=True):
     prices: dict[str, Cents] = {}  # what a verb with no amount of its own will cost
     presets: tuple[Preset, ...] = ()
     usual: Cents | None = None  # the amount meant when none is given
+    ends: bool = False  # the usual move now ends the game
     nudge: Cents = 1  # how far an arrow key moves the amount
 
 
@@ -100,7 +112,6 @@ class Scene(Struct, frozen=True):
     pots: tuple[Pot, ...] = ()
     board: Cards = ()
     grids: tuple[Grid, ...] = ()
-    calls: tuple[int, ...] = ()
-    balls: int = 0  # how many numbers there are to call
+    flashboard: Flashboard | None = None
     note: str = ""  # how the round stands, in a few words
     result: tuple[Sentence, ...] = ()  # how the last round ended, until the next is dealt

@@ -1,17 +1,17 @@
 """The contract between a game's rules and everything else."""
 
 from abc import ABCMeta, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, Self, TypeVar
 
-from msgspec import Struct, StructMeta
+from msgspec import Struct, StructMeta, structs
 
 from parlour.core.actions import Action, Option, Prompt
 from parlour.core.cards import Card
 from parlour.core.deck import Deck
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalAction
-from parlour.core.events import Event, GameOver, RoundBegan
+from parlour.core.events import Event, GameOver, PrizeWon, Reseated, RoundBegan, RoundEnded
 from parlour.core.money import Cents
 from parlour.core.players import Player, Seat
 from parlour.core.rules import Rules
@@ -32,6 +32,7 @@ class Setup(Struct, Generic[R], frozen=True):
     players: tuple[Player, ...]
     seed: bytes
     top: tuple[Card, ...] = ()  # the top of the first shuffle
+    hosted: bool = False  # each person has a screen of their own
 
     @property
     def seats(self) -> list[Seat]:
@@ -62,6 +63,9 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
     answers: dict[Seat, int] = {}
     thoughts: list[tuple[Seat, str]] = []  # the reasons given for this round's moves
     winners: tuple[Seat, ...] | None = None  # None until the game is over
+    winnings: dict[Seat, Cents] = {}  # over the finished rounds, of everyone who has sat here
+    prizes: list[PrizeWon] = []
+    away: dict[Seat, Cents] = {}  # the stacks of those who have stood up
 
     @classmethod
     @abstractmethod
@@ -102,6 +106,36 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
     def summary(self) -> dict[str, object]:
         """What a script is told at the end, besides the stacks and the winners."""
         return {}
+
+    def committed(self) -> Collection[Seat] | None:
+        """The seats that must stay, or None while nobody may come or go."""
+        return None
+
+    def broke(self) -> list[Seat]:
+        """Those who cannot pay for another round."""
+        return []
+
+    def _take_seats(self, stacks: dict[Seat, Cents | None], events: list[Event]) -> None:
+        """Seats the players of `setup`, and plays on if it can. A stack of None buys in."""
+        raise NotImplementedError
+
+    def reseat(self, players: Sequence[Player], rebuys: Collection[Seat]) -> list[Event]:
+        """Only while `committed` allows it. Whoever comes back gets their old stack."""
+        held, before = self.away | self.stacks(), self.setup.seats
+        self.setup = structs.replace(self.setup, players=tuple(players))
+        stacks = {seat: None if seat in rebuys else held.get(seat) for seat in self.setup.seats}
+        self.away = {seat: stack for seat, stack in held.items() if seat not in stacks}
+        stayed = {*before} & {*stacks}
+        joined, left = (tuple(s for s in seats if s not in stayed) for seats in (stacks, before))
+        events: list[Event] = [Reseated(joined, left, tuple(rebuys))]
+        self._take_seats(stacks, events)
+        return events
+
+    def book(self, events: Sequence[Event]) -> None:
+        """Adds what was won to the table's running totals."""
+        for event in events:
+            if isinstance(event, RoundEnded):
+                self.winnings |= {s: self.winnings.get(s, 0) + n for s, n in event.net.items()}
 
     def prompts(self) -> dict[Seat, Prompt]:
         if self.winners is not None:

@@ -4,6 +4,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -19,13 +20,14 @@ if TYPE_CHECKING:
 
 
 class Cpu:
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, family: str = "roster") -> None:
         """Raises `BadSetup` if its file cannot be loaded."""
-        from parlour.bots.roster import bot_for, from_a_file
+        from parlour.bots.roster import from_a_file
 
         self.player = player
-        self._foreign = from_a_file(player.bot or "")
-        self._bot = _load(player.bot or "") if self._foreign else bot_for(player)
+        self._foreign = family == "roster" and from_a_file(player.bot or "")
+        ours = import_module(f"parlour.bots.{family}").bot_for
+        self._bot: Bot = _load(player.bot or "") if self._foreign else ours(player)
 
     def decide(self, view: Any, prompt: Prompt, dice: Dice) -> Action:
         if not self._foreign:

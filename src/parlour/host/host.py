@@ -1,6 +1,7 @@
 """The one way that a front end plays: every move is saved, and only then reported."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from parlour.core import codec
 from parlour.core.actions import Action, Prompt
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalAction
-from parlour.core.events import Event, RoundEnded
+from parlour.core.events import Event, PrizeWon, RoundEnded
 from parlour.core.game import Game
 from parlour.core.money import Cents
 from parlour.core.players import Player, Seat
@@ -30,6 +31,13 @@ class Standing(Struct, frozen=True):
     extras: dict[str, object] = {}
 
 
+class Seating(Struct, frozen=True):
+    committed: Collection[Seat] | None  # who must stay; None while nobody may come or go
+    broke: list[Seat]
+    winnings: dict[Seat, Cents]
+    prizes: tuple[PrizeWon, ...]
+
+
 class CpuTurn(Struct, frozen=True):
     prompt: Prompt
     decide: Callable[[], Action]  # touches no table, so it may run on another thread
@@ -45,11 +53,10 @@ class Host:
         self.opening = opening or []
         self.closed = False
         self.notices: list[str] = []
-        self.people = table.setup.people
         self.rule_set = table.setup.rule_set
         self.rules = table.setup.rules
-        self._cpus = {player.name: Cpu(player) for player in table.setup.players if player.bot}
-        self._table = table
+        self._cpus: dict[Seat, Cpu] = {}
+        self._use(table)
         self._save = save
         self._snapshot = codec.encode(table)
         if opening is not None:
@@ -59,6 +66,15 @@ class Host:
         self.closed = True
         if self._save:
             self._save.close()
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._table.setup.players
+
+    @property
+    def lone_viewer(self) -> Seat | None:
+        """The seat that one screen may always look from."""
+        return self.game.caller or (self.people[0] if len(self.people) == 1 else None)
 
     @property
     def opponents(self) -> list[Player]:
@@ -73,6 +89,10 @@ class Host:
         return self._table.in_round
 
     @property
+    def finished(self) -> bool:
+        return self._table.finished
+
+    @property
     def shares_secrets(self) -> bool:
         """Whether the people at this table must not see each other's cards."""
         return self.game.private_hands and len(self.people) > 1
@@ -81,10 +101,16 @@ class Host:
         table = self._table
         return Standing(table.stacks(), table.finished, table.winners or (), table.summary())
 
+    def seating(self) -> Seating:
+        table = self._table
+        return Seating(table.committed(), table.broke(), dict(table.winnings), tuple(table.prizes))
+
+    def prompts(self) -> dict[Seat, Prompt]:
+        """The open questions for people, in seat order."""
+        return {seat: p for seat, p in self._table.prompts().items() if seat not in self._cpus}
+
     def prompt(self) -> Prompt | None:
-        """The first open question for a person, in seat order."""
-        prompts = self._table.prompts()
-        return next((prompt for seat, prompt in prompts.items() if seat not in self._cpus), None)
+        return next(iter(self.prompts().values()), None)
 
     def view(self, seat: Seat | None) -> Any:
         return self._table.view(seat)
@@ -95,18 +121,27 @@ class Host:
     def question(self, prompt: Prompt) -> Question:
         return self.game.question(self.view(prompt.seat), prompt)
 
-    def answer(self, prompt: Prompt, action: Action) -> list[Event]:
-        """Raises `IllegalAction` or `SaveError`, and then the move has not been made."""
+    def answer(self, prompt: Prompt, action: Action, *, own: bool = True) -> list[Event]:
+        """Raises `IllegalAction` or `SaveError`, and then the move has not been made.
+
+        The coach is not shown a move that was not the player's `own`.
+        """
         before = self._table.stacks()
-        decided = self.game.coaching and prompt.seat in self.people and prompt.options != DEAL
-        view = self.view(prompt.seat) if decided else None
-        try:
+        decided = own and self.game.coaching and prompt.seat in self.people
+        view = self.view(prompt.seat) if decided and prompt.options != DEAL else None
+        with self._or_put_back():
             events = self._table.apply(prompt.seat, action, prompt.id)
             seen = [NewMoment(prompt.seat, codec.encode((view, prompt, action)))] if view else []
             self._keep(prompt.seat, action, events, before, seen)
-        except BaseException:
-            self._table = codec.decode(self._snapshot, self.game.table)
-            raise
+        return events
+
+    def reseat(self, players: Sequence[Player], rebuys: Collection[Seat]) -> list[Event]:
+        """Only while `seating` allows it."""
+        before = self._table.stacks()
+        with self._or_put_back():
+            events = self._table.reseat(players, rebuys)
+            self._use(self._table)
+            self._keep(None, None, events, before, [])
         return events
 
     def cpu_turn(self) -> CpuTurn | None:
@@ -145,6 +180,22 @@ class Host:
         bots = [player.bot for player in self.opponents if player.bot]
         return Request(self.game, self.people, bots, rule_set, self.rules.written(), new=True)
 
+    def _use(self, table: Table) -> None:
+        self._table, self.people = table, table.setup.people
+        self._cpus = {
+            player.name: self._cpus.get(player.name) or Cpu(player, self.game.bots or "")
+            for player in table.setup.players
+            if player.bot
+        }
+
+    @contextmanager
+    def _or_put_back(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self._use(codec.decode(self._snapshot, self.game.table))
+            raise
+
     def _keep(
         self,
         seat: Seat | None,
@@ -154,13 +205,15 @@ class Host:
         decisions: list[NewMoment],
     ) -> None:
         table = self._table
+        table.book(events)
         snapshot = codec.encode(table)
         if self._save:
-            changes = {name: now - before.get(name, 0) for name, now in table.stacks().items()}
+            after = dict.fromkeys(before, 0) | table.stacks()
+            changes = {name: now - before.get(name, 0) for name, now in after.items()}
             self._save.write(
                 Step(
                     snapshot,
-                    table.finished,
+                    table.finished and not table.setup.hosted,  # a rebuy may start it again
                     table.rounds,
                     seat,
                     codec.encode(action) if action else None,

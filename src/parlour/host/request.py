@@ -28,10 +28,10 @@ class Request:
     top: tuple[Card, ...] = ()
     new: bool = False
 
-    def check(self) -> None:
+    def check(self, *, hosted: bool = False) -> None:
         """Raises `BadSetup` for what is wrong whoever plays and whatever is saved."""
         game = self.game
-        if self.bots and game.cpus is None:
+        if self.bots and (game.bots if hosted else game.cpus) is None:
             raise BadSetup(f"{game.title} has no CPU opponents, so leave out --bots.")
         if self.top and not game.uses_cards:
             raise BadSetup(f"{game.title} has no deck, so leave out --deck.")

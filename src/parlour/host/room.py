@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import DecodeError, Struct
 
@@ -14,7 +14,7 @@ from parlour.core.events import Event, RoundBegan, RoundEnded
 from parlour.core.game import Game
 from parlour.core.money import Cents, money
 from parlour.core.players import Seat, name_key
-from parlour.core.table import Table
+from parlour.core.table import Setup, Table
 from parlour.games import CATALOGUE, find_game
 from parlour.host.host import Host
 from parlour.host.request import Request
@@ -99,6 +99,21 @@ class Room:
         host = self._open(request)
         host.notices.append(notice)
         return host
+
+    def hosted_table(self, game: Game, setup: Setup[Any] | None = None) -> Host:
+        """A game night's table: a new one, or with no setup the saved one."""
+        save = saves.Save(self.folder, game.name, [database.HOSTED])
+        try:
+            if setup is not None:
+                opening: list[Event] = []
+                return Host(game, game.table.open(setup, opening), save, opening)
+            table = _decode(save.load() or b"", game)
+            if table is None:
+                raise DamagedGame(save.path)
+            return Host(game, table, save, opening=None)
+        except BaseException:
+            save.close()
+            raise
 
     def set_aside_damaged_file(self) -> str:
         """Returns a sentence that says where it went."""

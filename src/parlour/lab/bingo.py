@@ -6,7 +6,8 @@ import numpy as np
 from msgspec import Struct
 
 from parlour.core.dice import Dice
-from parlour.games.bingo.card import BALLS, SIDE, BingoCard
+from parlour.games.bingo.card import SIDE
+from parlour.games.bingo.rules import BingoRules
 from parlour.lab.runner import Run, simulate
 from parlour.lab.statistics import moments
 from parlour.odds.bingo import Pattern, make_pattern, play
@@ -24,10 +25,15 @@ class BingoReport(Struct, frozen=True):
     by_call: list[float]  # the share of games won within 1, 2, 3... calls
 
 
-def first_line() -> Pattern:
-    """The `25` game: a card numbered in order has its squares' own numbers."""
-    squares = BingoCard(tuple(tuple(range(n, n + SIDE)) for n in range(0, BALLS, SIDE)))
-    return make_pattern([(BALLS, BALLS)], squares.lines().values())
+def first_prize(rules: BingoRules) -> Pattern:
+    """A 90-ball ticket counts as any fifteen numbers, five to a row."""
+    if rules.highest == 90:
+        return make_pattern([(90, 15)], [range(n, n + SIDE) for n in range(0, 15, SIDE)])
+    centre = (SIDE // 2, SIDE // 2) if rules.free_centre else None
+    squares = [(r, c) for c in range(SIDE) for r in range(SIDE) if (r, c) != centre]
+    pools = [(15, sum(c == n for _, c in squares)) for n in range(SIDE)] if centre else [(25, 25)]
+    ways = ([squares.index(s) for s in way if s != centre] for _, way in rules.prizes[0].ways)
+    return make_pattern(pools, ways)
 
 
 def simulate_bingo(pattern: Pattern, players: int, run: Run) -> BingoReport:

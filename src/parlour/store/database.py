@@ -11,6 +11,7 @@ from parlour.store.lock import LOCKS
 
 FILE_NAME = "parlour.db"
 FORMAT = 1
+HOSTED = "\t"  # in place of the people of a game night's table; no name can be this
 _APPLICATION_ID = int.from_bytes(b"Prlr")
 _HEADER = b"SQLite format 3\0"
 
@@ -91,6 +92,11 @@ _SCHEMA = (
         question TEXT NOT NULL,
         owed INTEGER NOT NULL,  -- right answers still needed
         PRIMARY KEY (person, topic, question)
+    )""",
+    """CREATE TABLE night (  -- the game night: its secrets, guests and ledger
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        state BLOB NOT NULL,
+        checksum INTEGER NOT NULL
     )""",
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",

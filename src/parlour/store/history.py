@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from parlour.core.players import Seat, name_key
-from parlour.store.database import FILE_NAME, Database, exists
+from parlour.store.database import FILE_NAME, HOSTED, Database, exists
 
 _PAGE = 1000
 
@@ -21,10 +21,9 @@ def past_steps(folder: Path, game: str, person: Seat) -> Iterator[bytes]:
             "SELECT id, people, step FROM games WHERE game = ? ORDER BY id", (game,)
         ).fetchall()
         for number, people, steps in games:
+            theirs = people == HOSTED or name_key(person) in people.split("\n")
             # A page at a time, since a long read would keep a game from saving.
-            for first in (
-                range(1, steps + 1, _PAGE) if name_key(person) in people.split("\n") else ()
-            ):
+            for first in range(1, steps + 1, _PAGE) if theirs else ():
                 rows = connection.execute(
                     "SELECT CAST(events AS BLOB) FROM steps"
                     " WHERE game = ? AND step >= ? ORDER BY step LIMIT ?",

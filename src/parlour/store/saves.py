@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from parlour.core.money import Cents
 from parlour.core.players import Seat, name_key
-from parlour.store.database import FILE_NAME, Database, exists
+from parlour.store.database import FILE_NAME, HOSTED, Database, exists
 from parlour.store.errors import DamagedGame, SaveInUse
 from parlour.store.history import round_events
 from parlour.store.journal import NewMoment, note_moment
@@ -110,15 +110,45 @@ class Save:
         self._id, self._step = game, number
 
 
+class NightSave:
+    """The one game night, held against other copies until it is closed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._database = Database(folder / FILE_NAME)
+        try:
+            self._lock = Lock(folder, HOSTED)
+        except SaveInUse as error:
+            self._database.close()
+            raise SaveInUse("Another copy of Parlour is hosting. Stop that one first.") from error
+
+    def close(self) -> None:
+        self._database.close()
+        self._lock.release()
+
+    def damage(self) -> DamagedGame:
+        return DamagedGame(self._database.path)
+
+    def load(self) -> bytes | None:
+        with self._database.reading() as connection:
+            row = connection.execute("SELECT CAST(state AS BLOB), checksum FROM night").fetchone()
+        if row and not _intact(*row):
+            raise self.damage()
+        return _intact(*row) if row else None
+
+    def write(self, state: bytes) -> None:
+        with self._database.writing() as connection:
+            connection.execute("REPLACE INTO night VALUES (1, ?, ?)", (state, zlib.crc32(state)))
+
+
 def unfinished(folder: Path, most: int) -> list[tuple[str, list[Seat], bytes | None]]:
     """Each open game, last played first: its name, its people, and its snapshot if undamaged."""
     if not exists(folder):
         return []
     with closing(Database(folder / FILE_NAME)) as database, database.reading() as connection:
         rows = connection.execute(
-            "SELECT game, people, CAST(snapshot AS BLOB), checksum FROM games WHERE open"
-            " ORDER BY played_at DESC LIMIT ?",
-            (most,),
+            "SELECT game, people, CAST(snapshot AS BLOB), checksum FROM games"
+            " WHERE open AND people != ? ORDER BY played_at DESC LIMIT ?",
+            (HOSTED, most),
         ).fetchall()
     return [(game, str(people).split("\n"), _intact(*stored)) for game, people, *stored in rows]
 

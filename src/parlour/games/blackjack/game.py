@@ -79,5 +79,7 @@ GAME = Game(
     seats=range(1, 8),
     usual_people=1,
     house=DEALER,
+    bots="blackjack",
+    idle_moves=("stand", "decline"),
     coaching=Coaching("blackjack", BlackjackView),
 )

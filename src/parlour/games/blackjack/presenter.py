@@ -34,9 +34,8 @@ def up_card(hand: Showing) -> str:
 
 def scene(view: BlackjackView) -> Scene:
     shown = view.last_round or view.round
-    places = tuple(
-        _place(view, now, then) for now, then in zip(view.round.spots, shown.spots, strict=True)
-    )
+    then = {spot.seat: spot for spot in shown.spots}
+    places = tuple(_place(view, now, then.get(now.seat, now)) for now in view.round.spots)
     dealer = Place(DEALER, hands=(dealer_hand(shown.dealer),) if shown.dealer.cards else ())
     rules = view.rules
     note = f"Blackjack pays {rules.blackjack_pays}. "

@@ -45,6 +45,27 @@ class BlackjackTable(Table, kw_only=True):
     def stacks(self) -> dict[Seat, Cents]:
         return {seat: spot.stack for seat, spot in self.round.spots.items()}
 
+    def committed(self) -> list[Seat] | None:
+        staked = [seat for seat, spot in self.round.spots.items() if spot.hands]
+        return staked if self.round.phase == "betting" else None
+
+    def broke(self) -> list[Seat]:
+        spots, least = self.round.spots.values(), self.setup.rules.min_bet
+        return [spot.seat for spot in spots if spot.stack < least and not spot.hands]
+
+    def _take_seats(self, stacks: dict[Seat, Cents | None], events: list[Event]) -> None:
+        spots = self.round.spots
+        self.round.spots = {
+            seat: Spot(seat, self.setup.rules.stack)
+            if stack is None
+            else spots.get(seat, Spot(seat, stack))
+            for seat, stack in stacks.items()
+        }
+        if self.winners == () and self.round.options():
+            self.winners = None
+        self._deal_once_all_have_bet(events)
+        self._end_if_over(events)
+
     def _options(self) -> Options:
         return self.round.options()
 
@@ -61,18 +82,22 @@ class BlackjackTable(Table, kw_only=True):
             self.round.insure(seat, action.verb == "insure", events)
         else:
             self.round.move(action.verb, events)
-        if self.round.phase == "over":
-            self._end_round(events)
+        self._end_if_over(events)
 
     def _bet(self, seat: Seat, amount: Cents, events: list[Event]) -> None:
         self.last_bets[seat] = amount
         self.round.bet(seat, amount, events)
-        if not self.round.options():
+        self._deal_once_all_have_bet(events)
+
+    def _deal_once_all_have_bet(self, events: list[Event]) -> None:
+        if self.in_round and not self.round.options():
             self._begin_round(events)
             self.last_round = None
             self.round.deal(events)
 
-    def _end_round(self, events: list[Event]) -> None:
+    def _end_if_over(self, events: list[Event]) -> None:
+        if self.round.phase != "over":
+            return
         rules, stacks, shoe = self.setup.rules, self.stacks(), self.round.shoe
         net = {seat: spot.net() for seat, spot in self.round.spots.items() if spot.hands}
         events.append(RoundEnded(net, stacks))
@@ -84,9 +109,9 @@ class BlackjackTable(Table, kw_only=True):
 
         shoe.discard(self.round.cards())
         # Shuffled before the bets, since a player who counts bets on what is left.
-        if shoe.due_a_shuffle(rules.penetration) and not self.finished:
+        if shoe.due_a_shuffle(rules.penetration):
             shoe = _new_shoe(self.setup, self.rounds + 1)
-            if rules.penetration:
+            if rules.penetration and not self.finished:
                 events.append(Shuffled(rules.decks))
         self.last_round = self.round.view()
         self.round = Round(rules, shoe, {seat: Spot(seat, stack) for seat, stack in stacks.items()})

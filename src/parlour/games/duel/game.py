@@ -46,5 +46,6 @@ GAME = Game(
     },
     seats=range(1, 2),
     house=DEALER,
+    idle_moves=("stand",),
     coaching=Coaching("duel", DuelView),
 )

@@ -23,19 +23,19 @@ class PokerTable(Table, kw_only=True):
     round: Round
     bankrolls: dict[Seat, Cents]  # as they stood before this hand
     habits: dict[Seat, tuple[Habits, Habits]]  # on the first street, and on the others
+    anchor: Seat = ""  # the big blind, or else the lead, which the next hand moves on from
 
     @classmethod
     def open(cls, setup: Setup[Any], events: list[Event]) -> Self:
         rules: PokerRules = setup.rules
-        stacks = dict(zip(setup.seats, rules.starting_stacks(len(setup.seats)), strict=True))
-        least = rules.structure().least_stack
+        stacks, least = _starting_stacks(setup), rules.structure().least_stack
         if setup.people and all(stacks[seat] < least for seat in setup.people):
             raise BadSetup(f"stacks must give a person the ante of {money(least)}.")
         events.append(RoundBegan(1))
         first = _deal(setup, 1, stacks, 0, events)
         habits = dict.fromkeys(stacks, (Habits(), Habits()))
         table = cls(setup=setup, rounds=1, round=first, bankrolls=stacks, habits=habits)
-        table._end_if_over(events)
+        table._dealt(events)
         return table
 
     def view(self, seat: Seat | None) -> PokerView:
@@ -88,11 +88,35 @@ class PokerTable(Table, kw_only=True):
         )
 
     def stacks(self) -> dict[Seat, Cents]:
-        return self.bankrolls | {seat.seat: seat.stack for seat in self.round.contenders}
+        playing = {seat.seat: seat.stack for seat in self.round.contenders}
+        return {seat: playing.get(seat, stack) for seat, stack in self.bankrolls.items()}
+
+    def committed(self) -> list[Seat] | None:
+        return [] if self.round.phase == "over" else None
+
+    def broke(self) -> list[Seat]:
+        least, over = self.round.structure.least_stack, self.round.phase == "over"
+        stacks = self.stacks() if over else self.bankrolls
+        return [seat for seat, stack in stacks.items() if stack < least]
+
+    def _take_seats(self, stacks: dict[Seat, Cents | None], events: list[Event]) -> None:
+        before = list(self.bankrolls)
+        place = before.index(self.anchor) + 1 if self.anchor in before else 0
+        backwards = reversed(before[place:] + before[:place])
+        self.anchor = next((seat for seat in backwards if seat in stacks), "")
+        buy_in = self.setup.rules.stack
+        self.bankrolls = {s: buy_in if stack is None else stack for s, stack in stacks.items()}
+        self.habits = dict.fromkeys(stacks, (Habits(), Habits())) | self.habits
+        for contender in self.round.contenders:
+            contender.stack = self.bankrolls.get(contender.seat, contender.stack)
+        if self._options():
+            self.winners = None
 
     def _options(self) -> Options:
         if self.round.phase != "over":
             return {self.round.actor.seat: self.round.options()}
+        if len(self._able(self.setup.seats)) < 2:
+            return {}
         return dict.fromkeys(self._able(self.setup.people or self.setup.seats), DEAL)
 
     def _why_not(self, seat: Seat, verb: str) -> str | None:
@@ -118,19 +142,23 @@ class PokerTable(Table, kw_only=True):
             raise IllegalAction("This hand is not over.")
         if not reset_stacks and len(self._able(self.setup.seats)) < 2:
             raise IllegalAction("The game is over.")
-        seats = self.setup.seats
-        starting = dict(zip(seats, self.setup.rules.starting_stacks(len(seats)), strict=True))
-        self.bankrolls, self.winners = starting if reset_stacks else self.stacks(), None
+        self.bankrolls = _starting_stacks(self.setup) if reset_stacks else self.stacks()
+        self.winners = None
         self._begin_round(events)
         self.round = _deal(self.setup, self.rounds, self.bankrolls, self._next_lead(), events)
+        self._dealt(events)
+
+    def _dealt(self, events: list[Event]) -> None:
+        seats = self.round.contenders
+        self.anchor = seats[bool(self.round.structure.blinds) and len(seats) > 2].seat
         self._end_if_over(events)
 
     def _next_lead(self) -> int:
         """With blinds, the big blind moves on a seat, so that nobody posts it twice running."""
-        seats, last = self.setup.seats, self.round.contenders
+        seats = self.setup.seats
+        after = seats.index(self.anchor) + 1 if self.anchor else 0
         if not self.round.structure.blinds:
-            return seats.index(last[0].seat) + 1
-        after = seats.index(last[len(last) > 2].seat) + 1
+            return after
         least = self.round.structure.least_stack
         able = [seat for seat in seats[after:] + seats[:after] if self.bankrolls[seat] >= least]
         return seats.index(able[-1 if len(able) > 2 else 0])
@@ -147,9 +175,13 @@ class PokerTable(Table, kw_only=True):
         net = {seat: stacks[seat] - had for seat, had in self.bankrolls.items() if seat in dealt_in}
         events.append(RoundEnded(net, stacks))
         events += [WentBroke(seat) for seat in net if seat not in able]
-        if len(able) < 2 or not self._options():
+        if not self._options():
             most = max(stacks.values())
             self._finish(GameOver(tuple(seat for seat in able if stacks[seat] == most)), events)
+
+
+def _starting_stacks(setup: Setup[Any]) -> dict[Seat, Cents]:
+    return dict(zip(setup.seats, setup.rules.starting_stacks(len(setup.seats)), strict=True))
 
 
 def _deal(

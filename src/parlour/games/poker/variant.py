@@ -82,6 +82,8 @@ def poker_game(
         words={**_WORDS, **(words or {})},
         seats=range(2, most_seats + 1),
         cpus=cpus,
+        bots="roster",
+        idle_moves=("check", "fold", "keep", "call"),
         private_hands=True,
         coaching=Coaching("poker", PokerView, True, count_hand, human_ranges or {}),
     )

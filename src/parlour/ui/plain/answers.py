@@ -18,6 +18,7 @@ COACH = {"coach": True, "coach on": True, "coach off": False}
 
 _EVERYTHING = ("all", "all in", "all-in", "allin", "max")
 _VERB = re.compile(r"[a-z]+")
+_SERIAL = re.compile(r"[0-9][-0-9 ]{0,30}")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
@@ -93,6 +94,10 @@ def _starting(start: str, verbs: list[str]) -> list[str]:
 
 
 def _amount(text: str, option: Option) -> int:
+    if option.takes == "serial":
+        if not _SERIAL.fullmatch(text):
+            raise Unreadable(f"{quoted(text)} is not a serial. It is the number under the card.")
+        return int(re.sub("[^0-9]", "", text))
     if option.takes == "number":
         if not _NUMBER.fullmatch(text[1:] if option.least < 0 and text[0] in "+-" else text):
             raise Unreadable(f"{quoted(text)} is not a number from {option.span()}.")

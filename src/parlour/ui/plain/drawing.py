@@ -8,7 +8,7 @@ from rich.text import Text
 
 from parlour.core.cards import Card, Colour
 from parlour.core.money import money, signed
-from parlour.core.scene import Cards, Grid, Hand, Place, Scene, Sentence, Square
+from parlour.core.scene import Cards, Flashboard, Grid, Hand, Place, Scene, Sentence
 
 _GAP = 3
 _ASCII_BOXES = str.maketrans("╭╮╰╯─│░", "++++-|#")
@@ -53,13 +53,18 @@ def scene_lines(scene: Scene, look: Look) -> Iterator[Text]:
 
 
 def grid_lines(scene: Scene, look: Look) -> Iterator[Text]:
+    if (board := scene.flashboard) is None:
+        return
     if look.words:
         for grid in scene.grids:
-            yield from _spoken_grid(grid)
+            yield from _spoken_grid(grid, board)
     else:
-        yield from _side_by_side([_grid(grid) for grid in scene.grids], look.width)
-    if scene.calls:
-        yield Text(f"Called: {', '.join(map(str, scene.calls))}")
+        yield from _side_by_side([_grid(grid, board) for grid in scene.grids], look.width)
+    if board.calls:
+        yield Text(f"Called: {', '.join(map(str, board.calls))}")
+    yield Text(scene.note)
+    if not board.calls and board.letters and not look.words:
+        yield from (Text(" ".join(row)) for row in board.pattern)
 
 
 def pictures(scene: Scene, look: Look) -> Iterator[Text]:
@@ -136,26 +141,28 @@ def _drawn(cards: Cards, look: Look) -> list[Text]:
     return rows
 
 
-def _grid(grid: Grid) -> list[Text]:
-    rows = [Text().join(map(_square, row)) for row in grid.rows]
-    return [Text(f"{grid.name}: {grid.status}", "bold"), *rows]
+def _grid(grid: Grid, board: Flashboard) -> list[Text]:
+    def square(number: int | None) -> Text:
+        if number is None:
+            return Text("FREE", "bold green") if grid.free else Text("  . ", "dim")
+        if number in grid.lit:
+            return Text(f"<{number:>2}>", "bold reverse")
+        return (
+            Text(f"[{number:>2}]", "bold green")
+            if number in board.calls
+            else Text(f" {number:>2} ")
+        )
+
+    letters = [Text("".join(f"  {letter} " for letter in board.letters))] * bool(board.letters)
+    rows = [Text().join(map(square, row)) for row in grid.rows]
+    return [Text(f"{grid.name}: {grid.status}", "bold"), *letters, *rows]
 
 
-def _square(square: Square) -> Text:
-    if square.lit:
-        return Text(f"<{square.number:>2}>", "bold reverse")
-    return (
-        Text(f"[{square.number:>2}]", "bold green")
-        if square.marked
-        else Text(f" {square.number:>2} ")
-    )
-
-
-def _spoken_grid(grid: Grid) -> Iterator[Text]:
+def _spoken_grid(grid: Grid, board: Flashboard) -> Iterator[Text]:
     yield Text(f"{grid.name}: {grid.status}")
-    for number, row in enumerate(grid.rows, 1):
-        squares = (f"{square.number}{' marked' * square.marked}" for square in row)
-        yield Text(f"Row {number}: {', '.join(squares)}")
+    for place, row in enumerate(grid.rows, 1):
+        squares = (f"{n or 'free'}{' marked' * (n in board.calls)}" for n in row if n or grid.free)
+        yield Text(f"Row {place}: {', '.join(squares)}")
 
 
 def _side_by_side(blocks: Sequence[list[Text]], width: int) -> Iterator[Text]:

@@ -10,6 +10,7 @@ from parlour.games import CATALOGUE, find_game
 from parlour.host.request import Request
 from parlour.host.room import Room, SavedGame
 from parlour.store.errors import DamagedFile, DamagedGame
+from parlour.ui.hosting import Hosting
 from parlour.ui.plain.answers import tidy
 from parlour.ui.plain.keyboard import Quit
 from parlour.ui.plain.session import ask_names, ask_until, play
@@ -40,6 +41,8 @@ def _choose(room: Room, speaker: Speaker) -> Request:
 
     def read(line: str) -> Game | SavedGame:
         text = tidy(line)
+        if text == "host":
+            raise Hosting(lan=True)
         for number, entry in enumerate(entries, 1):
             if text == str(number):
                 return entry
@@ -48,7 +51,8 @@ def _choose(room: Room, speaker: Speaker) -> Request:
         named = [g for g in games if g.name.startswith(text) or g.title.lower() == text]
         return named[0] if len(named) == 1 else find_game(text)
 
-    speaker.note("\nTo get better: parlour drill, parlour review and parlour stats.")
+    speaker.note("\nType host for a game night, which friends on this network join by phone.")
+    speaker.note("To get better: parlour drill, parlour review and parlour stats.")
     text = "\nWhat will you play? Type its number or name, or quit."
     chosen = ask_until(speaker, text, Option("play"), read)
     if isinstance(chosen, SavedGame):

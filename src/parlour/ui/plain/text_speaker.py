@@ -107,7 +107,7 @@ class TextSpeaker:
             return
         self._hand_over(host, None)
         self._narrate(host, self._viewer(host, None), details=True)
-        if saving and not host.standing().finished:
+        if saving and not host.finished:
             again = " ".join(f"--name {_shell_word(name)}" for name in host.people)
             again = f"parlour play {host.game.name} {again}" if len(again) < 40 else "parlour"
             self.note(f"Saved. To go on from here: {again}")
@@ -121,19 +121,18 @@ class TextSpeaker:
         self._narrate(host, viewer, details=not in_round)
         scene, look = host.scene(viewer), self._look
         first = self._asked is None
-        in_play = not scene.result and (scene.grids or any(p.hands for p in scene.places))
+        in_play = scene.grids or (not scene.result and any(p.hands for p in scene.places))
         self._print(Text())
         if in_play or (first and host.resumed):
             self._print_all(drawing.scene_lines(scene, look))
-            self._print_all(drawing.sentence_text(sentence, look) for sentence in scene.result)
+            self._print_all(drawing.sentence_text(said, look) for said in scene.result if first)
             if look.pictures and in_play:
                 self._print_all(drawing.pictures(scene, look), wrap=False)
         elif first and scene.note:
             self.note(scene.note)
 
     def _viewer(self, host: Host, seat: Seat | None) -> Seat | None:
-        """A lone player always sees their own cards."""
-        return host.people[0] if len(host.people) == 1 else seat
+        return host.lone_viewer or seat
 
     def _hand_over(self, host: Host, seat: Seat | None) -> None:
         if not host.shares_secrets or seat == self._holder:

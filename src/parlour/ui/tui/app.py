@@ -20,6 +20,7 @@ from parlour.host.room import Room
 from parlour.store.errors import DamagedFile, DamagedGame, SaveError
 from parlour.store.folders import settings_folder
 from parlour.store.settings import Settings, load_settings, save_settings
+from parlour.ui.hosting import Hosting
 from parlour.ui.tui.paint.look import DARK, LIGHT, NO_COLOUR, Look, Palette
 from parlour.ui.tui.screen import RoomScreen
 
@@ -50,6 +51,7 @@ class Parlour(App[None]):
         self.room = room
         self.settings = load_settings(settings_folder())
         self.missed_ending = ""  # of a game that was left during its last deal
+        self.hosting: Hosting | None = None
         self._start = start
         self._flags = {key: True for key, on in {"letters": letters, "coach": coach}.items() if on}
         for name, palette in _PALETTES.items():
@@ -104,6 +106,10 @@ class Parlour(App[None]):
             self._go_to(SetupScreen(request))
         else:
             self.sit_down(request)
+
+    def go_and_host(self, lan: bool) -> None:
+        self.hosting = Hosting(lan)
+        self.exit()
 
     def study(self, quiz: Quiz) -> None:
         from parlour.ui.tui.quiz import QuizScreen
@@ -203,4 +209,6 @@ def run_app(
     app.run()
     if app.missed_ending:
         print(app.missed_ending)
+    if app.hosting:
+        raise app.hosting
     return app.return_code or 0

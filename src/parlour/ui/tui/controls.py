@@ -11,7 +11,7 @@ from parlour.core.money import money, parse_money
 from parlour.core.scene import Question
 from parlour.ui.tui.paint.panel import Button, Dial
 
-_LONGEST_AMOUNT = 16
+_LONGEST_AMOUNT = 20
 
 
 class Controls:
@@ -45,6 +45,8 @@ class Controls:
                     f"Pick the cards first: click them, or press 1 to {len(option.among)}."
                 )
             return Action(option.verb, cards=tuple(c for c in option.among if c in self.picked))
+        if option.takes == "serial" and not self._typed:
+            raise Unreadable(f"Type the digits of the serial first, and then press {key.upper()}.")
         if key.startswith("="):
             return Action(option.verb, int(key[1:]))
         return Action(option.verb, self._amount() if option.takes else None)
@@ -143,6 +145,8 @@ class Controls:
         verb = capitalised(option.verb)
         if option.takes == "cards":
             return f"{verb} {len(self.picked)}" if self.picked else verb
+        if option.takes == "serial":
+            return f"{verb} a serial"
         if option.takes is None:
             price = self.question.prices.get(option.verb)
             return f"{verb} {money(price)}" if price else verb

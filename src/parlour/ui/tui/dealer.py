@@ -37,7 +37,7 @@ class Dealer(Director):
     def __init__(
         self, host: Host, settings: Callable[[], Settings], changed: Callable[[], None]
     ) -> None:
-        self._viewer = host.people[0] if len(host.people) == 1 else None
+        self._viewer = host.lone_viewer
         super().__init__(host.scene(self._viewer), host.people[0] if host.people else "", changed)
         self.host = host
         self._settings = settings
@@ -60,7 +60,7 @@ class Dealer(Director):
     def missed_ending(self) -> str:
         """How the game ended, if it has and that was not yet shown."""
         host = self.host
-        if not host.standing().finished or self.waiting == Wait("over"):
+        if not host.finished or self.waiting == Wait("over"):
             return ""
         said = [*host.scene(None).result, *map(host.game.sentence, self._latest[-1:])]
         return " ".join(dict.fromkeys(map(str, said)))
@@ -112,7 +112,7 @@ class Dealer(Director):
             self._unseen = min(self._unseen, _REMINDERS)
         await self._show(host.opening, first=True)
         just_asked = False
-        while not host.standing().finished:
+        while not host.finished:
             if turn := host.cpu_turn():
                 # With no pauses, only a person's own move needs showing before the next question.
                 if self._pace() or just_asked:

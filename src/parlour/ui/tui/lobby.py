@@ -1,5 +1,7 @@
 """The first screen: the games, and those that can go on."""
 
+from functools import partial
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -22,7 +24,12 @@ from parlour.ui.tui.screen import HELP, QUIT, SETTINGS, RoomScreen
 
 _SIGN = ("█▀█ ▄▀█ █▀█ █   █▀█ █ █ █▀█", "█▀▀ █▀█ █▀▄ █▄▄ █▄█ █▄█ █▀▄")
 
-_DOORS = (Button("d", "Drill"), Button("r", "Review"), Button("s", "Stats"))
+_DOORS = (
+    Button("h", "Host a game night"),
+    Button("d", "Drill"),
+    Button("r", "Review"),
+    Button("s", "Stats"),
+)
 
 
 class LobbyScreen(RoomScreen):
@@ -72,10 +79,15 @@ class LobbyScreen(RoomScreen):
 
     def action_door(self, key: str) -> None:
         from parlour.ui.tui import practice
+        from parlour.ui.tui.dialogs import Menu
 
         app = self.parlour
         try:
-            if key == "d":
+            if key == "h":
+                ways = {"Friends on this network": True, "This computer only": False}
+                choices = {way: partial(app.go_and_host, lan) for way, lan in ways.items()}
+                app.push_screen(Menu("Host a game night: who may join?", choices))
+            elif key == "d":
                 practice.choose_drill(app)
             elif key == "r":
                 practice.choose_review(app)

@@ -84,6 +84,7 @@ class SetupScreen(RoomScreen):
     def _option_fields(self, rules: Rules) -> Iterator[Widget]:
         for key, value in rules.written().items():
             words = rules.kinds()[key].words
+            words += (value,) * bool(words and value not in words)
             box = (
                 Picker([(word, word) for word in words], value, name=key)
                 if words

@@ -1,6 +1,8 @@
 """The last call and the caller's board, above everyone's cards."""
 
-from parlour.core.scene import Grid, Scene, Square
+from functools import lru_cache
+
+from parlour.core.scene import Flashboard, Grid, Scene
 from parlour.ui.tui.layouts.easel import Easel
 from parlour.ui.tui.paint import block as b
 from parlour.ui.tui.paint.block import Block, Ink
@@ -8,37 +10,50 @@ from parlour.ui.tui.paint.cards import Size
 from parlour.ui.tui.paint.look import Look
 
 _SQUARES = (Size(6, 3), Size(5, 2), Size(4, 1), Size(3, 1))
+_ABREAST = {25: 9, 75: 15, 90: 18}  # numbers in a row of the board
 
 
 def paint(scene: Scene, easel: Easel) -> Block:
+    board = scene.flashboard
+    assert board is not None
     # Winners first, so that they are in sight even when the cards have to scroll.
-    crowd = len(scene.grids) > 10
-    grids = sorted(scene.grids, key=lambda grid: crowd and not grid.winner)
+    crowd = len(scene.grids) > 6
+    grids = sorted(scene.grids, key=lambda grid: crowd and not grid.lit)
+    caller, called = _caller(board, easel), frozenset(board.calls)
+    note = b.text(scene.note, easel.look.inks.soft, easel.width)
 
     def hall(square: Size) -> Block:
-        rows = b.in_rows((_card(grid, square, easel.look) for grid in grids), easel.width)
-        cards = b.spaced_down([b.spaced(row, easel.width, 4) for row in rows], easel.height - 4, 1)
-        return b.spaced_down([_caller(scene, easel), cards], easel.height, 2)
+        cards = (
+            _card(grid, called.intersection(sum(grid.rows, ())), square, easel.look)
+            for grid in grids
+        )
+        rows = [b.spaced(row, easel.width, 4) for row in b.in_rows(cards, easel.width)]
+        below = b.spaced_down(rows, easel.height - caller.height - 2, 1)
+        return b.spaced_down([b.above([caller, note]), below], easel.height, 2)
 
     squares = _SQUARES if len(grids) <= 3 or easel.height > 44 else _SQUARES[1:]
     return b.first_to_fit(map(hall, squares), easel.width, easel.height)
 
 
-def _caller(scene: Scene, easel: Easel) -> Block:
-    inks = easel.look.inks
-    last = scene.calls[-1] if scene.calls else None
-    ball = b.text(str(last or "-"), inks.lit).placed(6, 3).filled(inks.lit)
-    earlier = " ".join(map(str, scene.calls[-2:-7:-1]))
+def _caller(board: Flashboard, easel: Easel) -> Block:
+    inks, calls = easel.look.inks, board.calls
+    ball = b.text(board.ball(calls[-1]) if calls else "-", inks.lit).placed(6, 3).filled(inks.lit)
     said = [
-        b.text(f"Call {len(scene.calls)}" if last else "Eyes down", inks.strong),
-        b.text(f"after {earlier}" if earlier else "", inks.soft),
+        b.text(f"Call {len(calls)}" if calls else "Eyes down", inks.strong),
+        b.text(" ".join(map(str, calls[-2:-6:-1])), inks.soft),
     ]
     numbers = [
-        _number(number, number in scene.calls, 4, inks.marked, inks.text).pressing(f"={number}")
-        for number in range(1, scene.balls + 1)
+        _number(number, number in calls, 3, inks.marked, inks.text).pressing(f"={number}")
+        for number in range(1, board.balls + 1)
     ]
-    board = b.above((b.beside(row) for row in b.in_rows(numbers, 36, 0)), x=0).filled(inks.plate)
-    return b.beside([ball, b.above(said, x=0).placed(20, x=0), board], 2, y=0.5)
+    abreast = _ABREAST[board.balls]
+    rows = [
+        b.beside([b.text(board.letters[n // abreast :][:1], inks.gold), *numbers[n : n + abreast]])
+        for n in range(0, board.balls, abreast)
+    ]
+    pattern = [b.text(row.replace("x", "█").replace(".", "·"), inks.gold) for row in board.pattern]
+    pieces = [ball, b.above(said, x=0).placed(11, x=0), b.above(rows, x=0).filled(inks.plate)]
+    return b.beside(pieces + [b.above(pattern)] * bool(board.letters), 2, y=0.5)
 
 
 def _number(number: int, marked: bool, width: int, mark: Ink, plain: Ink) -> Block:
@@ -48,16 +63,20 @@ def _number(number: int, marked: bool, width: int, mark: Ink, plain: Ink) -> Blo
     return b.text((f"{number:>2}" + "*" * colourless).center(width), mark)
 
 
-def _card(grid: Grid, size: Size, look: Look) -> Block:
+@lru_cache(maxsize=1024)
+def _card(grid: Grid, marked: frozenset[int], size: Size, look: Look) -> Block:
     inks = look.inks
+    plain = inks.face._replace(bold=False) if look.coloured else inks.text
 
-    def square(square: Square) -> Block:
-        mark = inks.lit if square.lit else inks.marked
-        plain = inks.face._replace(bold=False) if look.coloured else inks.text
-        number = _number(square.number, square.marked, size.width, mark, plain)
-        return number.placed(*size).filled(mark if square.marked else plain)
+    def square(number: int | None) -> Block:
+        if number is None:
+            ink = inks.marked if grid.free else inks.spent
+            return b.text("*" if grid.free else "", ink).placed(*size).filled(ink)
+        mark = inks.lit if number in grid.lit else inks.marked
+        face = _number(number, number in marked, size.width, mark, plain)
+        return face.placed(*size).filled(mark if number in marked else plain)
 
     rows = b.above(b.beside(map(square, row)) for row in grid.rows)
-    name = b.text(grid.name, inks.good if grid.winner else inks.strong, rows.width)
-    status = b.text(f" {grid.status} ", inks.key if grid.winner else inks.soft)
+    name = b.text(grid.name, inks.good if grid.lit else inks.strong, rows.width)
+    status = b.text(f" {grid.status} ", inks.key if grid.lit else inks.soft)
     return b.above([name, rows, status])

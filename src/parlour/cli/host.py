@@ -1,0 +1,77 @@
+"""`parlour host`."""
+
+import re
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from parlour.cli import flags
+from parlour.core.cards import parse_cards
+from parlour.core.english import quoted
+from parlour.core.errors import BadSetup, ParlourError
+from parlour.games import find_game
+
+
+def host(
+    game: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[GAME]",
+            help="Or pick one on the host's page.",
+            autocompletion=flags.game_names,
+        ),
+    ] = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let in other devices on this network.")
+    ] = False,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="Unless given, the last one, or 8750."),
+    ] = None,
+    address: Annotated[
+        str | None, typer.Option(metavar="URL", help="What players open, if a proxy is in front.")
+    ] = None,
+    bots: flags.Bots = None,
+    rules: flags.RuleSource = None,
+    settings: flags.Settings = None,
+    seed: flags.Seed = None,
+    deck: flags.Deck = "",
+    new: Annotated[
+        bool, typer.Option("--new", help="Start a new night in place of the saved one.")
+    ] = False,
+) -> None:
+    """A table that friends join from their phones.
+
+    Example: parlour host holdem --lan
+    """
+    from parlour.host.night import Night
+    from parlour.host.request import Request
+    from parlour.host.room import Room
+    from parlour.ui.web import network
+    from parlour.ui.web.server import serve
+
+    if game is None and (rules or settings or deck or bots or seed is not None):
+        raise BadSetup("Name the game that those options are for, as in parlour host holdem.")
+    if address is not None and not re.fullmatch(r"https?://[\w.:-]{1,100}/?", address):
+        raise BadSetup(f"--address takes one like https://cards.local, not {quoted(address)}.")
+    options, cpus = flags.parse_settings(settings), flags.parse_bots(bots)
+    request = Request(
+        find_game(game or "blackjack"), (), cpus, rules, options, seed, parse_cards(deck)
+    )
+    request.check(hosted=True)
+    machines = network.lan_addresses() if lan and not address else []
+    if lan and not (address or machines):
+        raise ParlourError("This machine is not on a network. Join one, or leave out --lan.")
+    # A port that is asked for is taken first, so that a wrong one replaces no saved night.
+    listener = None if port is None else network.listen(port, lan)
+    with closing(Night(Room(), new=new)) as night:
+        listener = listener or network.listen(night.party.port or network.USUAL_PORT, lan)
+        port = listener.getsockname()[1]
+        with listener:
+            if game:
+                night.plan(request)
+            with night.changing() as party:
+                party.port = port
+            bases = [address.rstrip("/")] if address else [f"http://{ip}:{port}" for ip in machines]
+            serve(night, listener, bases)

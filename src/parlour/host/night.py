@@ -1,0 +1,223 @@
+"""A game night: guests who come and go, one table after another, and a ledger.
+
+Every change is saved before it takes effect. One that is refused raises a `ParlourError`.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from msgspec import DecodeError, structs
+
+from parlour.core import codec
+from parlour.core.actions import Action, Prompt
+from parlour.core.dice import make_seed
+from parlour.core.english import quoted
+from parlour.core.errors import BadSetup, IllegalAction
+from parlour.core.events import Event
+from parlour.core.game import Game
+from parlour.core.players import Player, Seat, name_key, parse_name
+from parlour.core.table import Setup
+from parlour.games import CATALOGUE, find_game
+from parlour.host.host import Host
+from parlour.host.party import Choice, Guest, Line, Party
+from parlour.host.request import Request, check_name
+from parlour.host.room import Room
+from parlour.store.saves import NightSave
+
+MOST_GUESTS = 1000
+MOST_CPUS = 8
+
+
+class Night:
+    def __init__(self, room: Room, *, new: bool = False) -> None:
+        """Goes on with the saved night, unless it has ended."""
+        self._room, self._save = room, NightSave(room.folder)
+        self.table: Host | None = None
+        try:
+            saved = None if new else self._save.load()
+            party = codec.decode(saved, Party) if saved else None
+            self.resumed = party is not None and not party.ended
+            self.party = party if party and self.resumed else Party()
+            if self.party.playing:
+                self.table = room.hosted_table(find_game(self.party.playing))
+        except BaseException as error:
+            self._save.close()
+            if isinstance(error, DecodeError):
+                raise self._save.damage() from error
+            raise
+
+    def close(self) -> None:
+        if self.table:
+            self.table.close()
+        self._save.close()
+
+    @contextmanager
+    def changing(self) -> Iterator[Party]:
+        before = codec.encode(self.party)
+        try:
+            yield self.party
+            self._save.write(codec.encode(self.party))
+        except BaseException:
+            self.party = codec.decode(before, Party)
+            raise
+
+    def plan(self, request: Request) -> None:
+        """Takes the command line's game as the next, unless the table is that one already."""
+        game, table = request.game, self.table
+        name, rules = request.resolved_rules()
+        if table and table.game is game:
+            asked = table.rules.changed(request.options) if request.rules is None else rules
+            if asked == table.rules:
+                return
+        if table and table.in_round:
+            raise BadSetup(
+                f"The saved night is in the middle of {table.title}. Run parlour host alone to go"
+                " on with it, or add --new to start another night."
+            )
+        self.clear_table()
+        with self.changing() as party:
+            name = name if name in game.rule_sets else game.usual_rule_set
+            party.choice = Choice(game.name, name, rules.written(), request.seed, request.top)
+        kinds = request.bots or []
+        if isinstance(kinds, int):
+            kinds = game.cpus(rules, 0, kinds) if game.cpus else ["cast"] * kinds
+        self.seat_cpus(kinds[len(self.party.cpus) :])
+
+    def join(self, secret: str, text: str) -> None:
+        """Whoever comes back under their old name gets their old stack."""
+        party, name = self.party, parse_name(text)
+        if secret in party.guests:
+            return
+        if len(party.guests) >= MOST_GUESTS:
+            raise BadSetup(f"The room is full: it holds {MOST_GUESTS:,} people.")
+        table = self.table
+        holding_cards = (
+            table.players if table and table.game.private_hands and table.in_round else ()
+        )
+        if name_key(name) in map(name_key, [*party.names(), *(p.name for p in holding_cards)]):
+            raise BadSetup(
+                f"Someone here is called {quoted(name)}. Choose another name, or if that is you on"
+                " a new phone, ask the host to remove the old one."
+            )
+        for game in CATALOGUE:
+            check_name(find_game(game), name, ())
+        name = next((old for old in party.ledger if name_key(old) == name_key(name)), name)
+        with self.changing():
+            party.guests[secret] = Guest(name)
+            party.ledger.setdefault(name, Line(name))
+
+    def remove(self, name: Seat) -> None:
+        """A hand that they are in is played out for them."""
+        with self.changing() as party:
+            party.guests = {key: guest for key, guest in party.guests.items() if guest.name != name}
+            party.cpus = [cpu for cpu in party.cpus if cpu.name != name]
+
+    def sit_out(self, name: Seat, out: bool) -> None:
+        with self.changing() as party:
+            for guest in party.guests.values():
+                guest.sitting_out = out if guest.name == name else guest.sitting_out
+
+    def seat_cpus(self, kinds: Sequence[str]) -> None:
+        from parlour.bots.roster import recruit
+
+        with self.changing() as party:
+            if len(party.cpus) + len(kinds) > MOST_CPUS:
+                raise BadSetup(f"A table has room for {MOST_CPUS} CPUs at most.")
+            seed = make_seed(party.choice.seed) + len(party.ledger).to_bytes(4)
+            party.cpus += recruit(kinds, [*party.names(), *party.ledger], seed)
+            for cpu in party.cpus:
+                party.ledger.setdefault(cpu.name, Line(cpu.name))
+
+    def allow_rebuy(self, name: Seat) -> None:
+        if self.table is None or name not in self.table.seating().broke:
+            raise IllegalAction("Only someone who cannot pay for the next round may buy in again.")
+        with self.changing() as party:
+            if name not in party.rebuys:
+                party.rebuys.append(name)
+                party.ledger[name].rebuys += 1
+
+    def start(self, choice: Choice) -> list[Event]:
+        """A round that is unfinished at the old table counts for nothing."""
+        game = find_game(choice.game)
+        rules = game.rule_set(choice.rule_set).changed(choice.options)
+        people = sum(not guest.sitting_out for guest in self.party.guests.values())
+        if not (people or game.caller or not game.saved):
+            raise BadSetup("Nobody is ready to play yet. Have your friends open the link.")
+        if game.cpus and people + len(self.party.cpus) < game.seats[0]:
+            self.seat_cpus(game.cpus(rules, people, None))
+        seed = make_seed(None if choice.seed is None else choice.seed + self.party.tables)
+        players = tuple(self._wanted(game, (), ()))
+        setup: Setup[Any] = Setup(choice.rule_set, rules, players, seed, choice.top, hosted=True)
+        game.table.open(setup, [])  # so that a table that cannot open replaces nothing
+        self.clear_table()
+        table = self._room.hosted_table(game, setup)
+        try:
+            with self.changing() as party:
+                party.choice, party.playing = structs.replace(choice, top=()), game.name
+                party.tables, party.paused, party.ended, party.pace = (
+                    party.tables + 1,
+                    False,
+                    False,
+                    0,
+                )
+        except BaseException:
+            table.close()
+            raise
+        self.table = table
+        return table.opening
+
+    def clear_table(self, *, end: bool = False) -> None:
+        ledger = {line.name: line for line in self.ledger()}
+        with self.changing() as party:
+            party.ledger, party.playing, party.rebuys, party.ended = ledger, None, [], end
+        if self.table:
+            self.table.close()
+            self.table = None
+
+    def ledger(self) -> list[Line]:
+        """Who is most up comes first."""
+        lines = {name: structs.replace(line) for name, line in self.party.ledger.items()}
+        if self.table:
+            seating = self.table.seating()
+            for name in lines.keys() & seating.winnings.keys():
+                lines[name].net += seating.winnings[name]
+            for won in seating.prizes:
+                shared = f" (shared by {len(won.winners)})" * (len(won.winners) > 1)
+                for name in won.winners:
+                    line = lines.setdefault(name, Line(name))
+                    line.prizes = [*line.prizes, won.prize + shared]
+        return sorted(lines.values(), key=lambda line: (-line.net, -len(line.prizes)))
+
+    def settle_seats(self) -> list[Event]:
+        """Makes the changes of seats that have been waiting, if the table now allows them."""
+        if self.table is None or (seating := self.table.seating()).committed is None:
+            return []
+        players = self._wanted(self.table.game, self.table.players, seating.committed)
+        rebuys = [
+            p.name for p in players if p.name in self.party.rebuys and p.name in seating.broke
+        ]
+        changed = rebuys or tuple(players) != self.table.players
+        events = self.table.reseat(players, rebuys) if changed else []
+        if self.party.rebuys:
+            with self.changing() as party:
+                party.rebuys = []
+        return events
+
+    def time_out(self, prompt: Prompt, *, gone: bool = False) -> list[Event]:
+        """Checks, folds or stands. Someone who is gone, or does not even bet, sits out."""
+        assert self.table is not None
+        verb = next((verb for verb in self.table.game.idle_moves if prompt.option(verb)), None)
+        if gone or verb is None:
+            self.sit_out(prompt.seat, True)
+        return self.table.answer(prompt, Action(verb), own=False) if verb else []
+
+    def _wanted(
+        self, game: Game, seated: Sequence[Player], committed: Collection[Seat]
+    ) -> list[Player]:
+        """Those who have seats keep them, and then people come before CPUs."""
+        ready = [Player(g.name) for g in self.party.guests.values() if not g.sitting_out]
+        ready += self.party.cpus if game.bots else []
+        staying = {*ready}
+        kept = [player for player in seated if player in staying or player.name in committed]
+        return list(dict.fromkeys(kept + ready))[: game.seats[-1]]

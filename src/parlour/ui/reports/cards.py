@@ -1,0 +1,156 @@
+"""Bingo cards as a PDF."""
+
+import io
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from parlour.core.english import quoted
+from parlour.core.errors import BadSetup
+from parlour.games.bingo.card import BingoCard
+from parlour.games.bingo.rules import BingoRules
+
+PAPERS = {"a4": A4, "letter": LETTER}
+# Columns and rows of square cards. Tickets go one under another.
+PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+LONGEST_TITLE = 60
+_MARGIN, _PADDING = 24, 10
+_PLAIN, _BOLD = "Helvetica", "Helvetica-Bold"
+# Tried in turn for a title that the PDF's own fonts cannot spell. ReportLab knows where to look.
+_FONT_FILES = (
+    "DejaVuSans-Bold.ttf",
+    "arialbd.ttf",
+    "Arial Bold.ttf",
+    "Arial Unicode.ttf",
+    "VeraBd.ttf",
+)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rules: BingoRules
+    paper: str
+    per_page: int
+    title: str
+    large: bool
+    cut_lines: bool
+
+
+def cards_pdf(
+    cards: Sequence[tuple[str, BingoCard]], sheet: Sheet, advance: Callable[[int], None]
+) -> bytes:
+    title = unicodedata.normalize("NFC", " ".join(sheet.title.split()))
+    heading, out = (title, _font_for(title)), io.BytesIO()
+    width, height = PAPERS[sheet.paper]
+    pdf = Canvas(out, (width, height), invariant=True)
+    pdf.setTitle(title or "Bingo cards")
+    across, down = (1, sheet.per_page) if sheet.rules.highest == 90 else PER_PAGE[sheet.per_page]
+    cell = (width - 2 * _MARGIN) / across, (height - 2 * _MARGIN) / down
+    for first in range(0, len(cards), sheet.per_page):
+        for place, (serial, card) in enumerate(cards[first : first + sheet.per_page]):
+            row, column = divmod(place, across)
+            pdf.saveState()
+            pdf.translate(
+                _MARGIN + (column + 0.5) * cell[0], height - _MARGIN - (row + 0.5) * cell[1]
+            )
+            _card(pdf, card, serial, heading, sheet, cell)
+            pdf.restoreState()
+        if sheet.cut_lines:
+            xs = [_MARGIN + n * cell[0] for n in range(1, across)]
+            ys = [_MARGIN + n * cell[1] for n in range(1, down)]
+            pdf.setDash(4, 4)
+            pdf.setStrokeGray(0.55)
+            pdf.setLineWidth(0.5)
+            pdf.lines([*((x, 0, x, height) for x in xs), *((0, y, width, y) for y in ys)])
+        pdf.showPage()
+        advance(min(first + sheet.per_page, len(cards)))
+    pdf.save()
+    return out.getvalue()
+
+
+def _font_for(title: str) -> str:
+    if len(title) > LONGEST_TITLE or not title.isprintable():
+        raise BadSetup(
+            f"A title is at most {LONGEST_TITLE} characters, with no control characters."
+        )
+    if title.encode("cp1252", "ignore").decode("cp1252") == title:
+        return _BOLD
+    for file in _FONT_FILES:
+        try:
+            font = TTFont(file, file)
+        except TTFError:
+            continue
+        if all(ord(char) in font.face.charToGlyph for char in title):
+            registerFont(font)
+            return file
+    raise BadSetup(f"No font here can print the title {quoted(title)}. Try it in Latin letters.")
+
+
+def _card(
+    pdf: Canvas,
+    card: BingoCard,
+    serial: str,
+    heading: tuple[str, str],
+    sheet: Sheet,
+    cell: tuple[float, float],
+) -> None:
+    """Centred on the origin."""
+    (title, font), letters = heading, sheet.rules.letters
+    rows, columns = len(card.rows) + bool(letters), len(card.rows[0])
+    ticket = columns > rows  # its title shares the line of its serial
+    small = min(max(9, cell[1] / 32), 14) + 2 * sheet.large
+    top = 0 if ticket or not title else 2.2 * small
+    across = (cell[0] - 2 * _PADDING) / columns
+    down = min(across * (1.2 if ticket else 1), (cell[1] - 2 * _PADDING - top - 1.5 * small) / rows)
+    across = across if ticket else min(across, down * 1.25)
+    width, height = across * columns, down * rows
+    pdf.translate(-width / 2, (1.5 * small - top - height) / 2)
+    _grid(pdf, card, sheet, across, down)
+    pdf.setFont(_BOLD, small)
+    pdf.drawRightString(width, -1.25 * small, f"No. {serial}")
+    room = width - stringWidth(f"  No. {serial}", _BOLD, small) * ticket
+    size = min(small * (1 if ticket else 1.6), room / max(stringWidth(title, font, 1), 1))
+    pdf.setFont(font, size)
+    if ticket:
+        pdf.drawString(0, -1.25 * small, title)
+    else:
+        pdf.drawCentredString(width / 2, height + 0.7 * small, title)
+
+
+def _grid(pdf: Canvas, card: BingoCard, sheet: Sheet, across: float, down: float) -> None:
+    letters, rows = sheet.rules.letters, len(card.rows)
+    width = across * len(card.rows[0])
+    size = min(across, down * 1.25) * (0.78 if sheet.large else 0.52)
+    font = _BOLD if sheet.large else _PLAIN
+
+    def write(text: str, row: float, column: int, height: float) -> None:
+        pdf.drawCentredString(
+            (column + 0.5) * across, (rows - row - 0.5) * down - 0.35 * height, text
+        )
+
+    squares = [(r, c, number) for r, row in enumerate(card.rows) for c, number in enumerate(row)]
+    pdf.setFillGray(0.9)
+    for row, column, number in squares:
+        if number is None:
+            pdf.rect(column * across, (rows - row - 1) * down, across, down, stroke=0, fill=1)
+    pdf.setFillGray(0)
+    pdf.grid(
+        [n * across for n in range(len(card.rows[0]) + 1)], [n * down for n in range(rows + 1)]
+    )
+    pdf.setFont(font, size)
+    for row, column, number in squares:
+        if number:
+            write(str(number), row, column, size)
+    if letters:
+        pdf.setFont(_BOLD, across * 0.28)
+        write("FREE", rows // 2, rows // 2, across * 0.28)
+        pdf.setFont(_BOLD, down * 0.7)
+        for column, letter in enumerate(letters):
+            write(letter, -1, column, down * 0.7)
+    pdf.setLineWidth(2)
+    pdf.rect(0, 0, width, (rows + bool(letters)) * down)

@@ -1,0 +1,42 @@
+"""One open page. It is sent the latest frame when it can take one, so it never holds up another."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from starlette.websockets import WebSocket
+
+from parlour.ui.web.messages import Role
+
+MESSAGES_A_SECOND, BURST = 20, 60
+
+
+class Client:
+    def __init__(self, role: Role, secret: str = "") -> None:
+        self.role = role
+        self.secret = secret  # of a guest's seat
+        self.heard = 0  # the id of the last line of the log that it has had
+        self.refusal = ""  # for its next frame
+        self.dismissed = ""  # why it is to be closed
+        self._stale = asyncio.Event()
+        self._allowance, self._counted_at = float(BURST), time.monotonic()
+
+    def refresh(self) -> None:
+        self._stale.set()
+
+    def dismiss(self, reason: str) -> None:
+        self.dismissed = reason
+        self.refresh()
+
+    def within_rate(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * MESSAGES_A_SECOND
+        self._allowance, self._counted_at = min(BURST, self._allowance + earned) - 1, now
+        return self._allowance >= 0
+
+    async def feed(self, socket: WebSocket, frame: Callable[["Client"], str]) -> None:
+        """Until it is dismissed."""
+        while not self.dismissed:
+            self._stale.clear()
+            await socket.send_text(frame(self))
+            await self._stale.wait()

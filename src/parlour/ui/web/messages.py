@@ -1,0 +1,68 @@
+"""All that a browser may say. Anything else is refused."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, json
+
+LARGEST_MESSAGE = 4096
+_Text = Annotated[str, Meta(max_length=200)]
+
+
+class _Message(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
+    pass
+
+
+class Ping(_Message, frozen=True):
+    pass
+
+
+class Join(_Message, frozen=True):
+    name: _Text
+
+
+class Move(_Message, frozen=True):
+    """In the words of line mode. `ask` is the id of the question that it answers."""
+
+    ask: _Text
+    answer: _Text
+
+
+class Rest(_Message, frozen=True):
+    out: bool
+
+
+class Start(_Message, frozen=True):
+    tables: int  # how many had been started, so that a second tap starts no other
+    game: _Text
+    rule_set: _Text
+    options: Annotated[dict[_Text, _Text], Meta(max_length=40)] = {}
+
+
+class Person(_Message, frozen=True):
+    name: _Text
+    do: Literal["remove", "rebuy", "sit out", "deal in"]
+
+
+class Cpu(_Message, frozen=True):
+    kind: Literal["novice", "cast", "expert"]
+
+
+class Set(_Message, frozen=True):
+    """None leaves a setting as it is."""
+
+    paused: bool | None = None
+    timer: Annotated[int, Meta(ge=0, le=600)] | None = None
+    pace: Annotated[int, Meta(ge=0, le=600)] | None = None
+
+
+class End(_Message, frozen=True):
+    pass
+
+
+Message = Ping | Join | Move | Rest | Start | Person | Cpu | Set | End
+Role = Literal["guest", "tv", "host"]
+DECODERS: dict[Role, json.Decoder[Message]] = {
+    "tv": json.Decoder(Ping),
+    "guest": json.Decoder(Ping | Join | Move | Rest),
+    "host": json.Decoder(Ping | Move | Start | Person | Cpu | Set | End),
+}

@@ -1,0 +1,77 @@
+// Making elements. Text only ever goes in as text nodes, so a name cannot be markup.
+
+export const $ = (id) => document.getElementById(id);
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+/** `h("button.big", { onclick }, "Deal")`. The attributes may be left out. */
+export function h(kind, ...children) {
+  const [tag, ...classes] = kind.split(".");
+  const element = document.createElement(tag || "div");
+  element.classList.add(...classes);
+  const attributes = children[0]?.constructor === Object ? children.shift() : {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (name.startsWith("is-")) element.classList.toggle(name.slice(3), Boolean(value));
+    else if (name.startsWith("aria-") || (value ?? false) !== false) element.setAttribute(name, value);
+  }
+  element.append(...present(children));
+  return element;
+}
+
+const drawnFrom = new WeakMap();
+
+/** Redraws only when `data` has changed, and keeps the focus on whatever has the same `data-key`. */
+export function draw(element, data, make) {
+  const text = JSON.stringify(data);
+  if (drawnFrom.get(element) === text) return;
+  drawnFrom.set(element, text);
+  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  element.replaceChildren(...present([make()]));
+  if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+}
+
+export const button = (label, onclick, more = {}) =>
+  h("button", { type: "button", "data-key": label, onclick, ...more }, label);
+
+export const field = (label, input) => h("label.field", h("span", label), input);
+
+export function select(choices, value, onchange, more = {}) {
+  const options = choices.map(([key, label]) => h("option", { value: key }, label));
+  const menu = h("select", { onchange: () => onchange(menu.value), ...more }, options);
+  menu.value = value;
+  return menu;
+}
+
+export const named = (name) => h("bdi", name);
+
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function money(cents) {
+  const digits = { minimumFractionDigits: cents % 100 ? 2 : 0 };
+  return `${cents < 0 ? "−" : ""}$${Math.abs(cents / 100).toLocaleString("en-US", digits)}`;
+}
+
+export const signed = (cents) => (cents > 0 ? "+" : "") + money(cents);
+
+/** A preference of this browser. Some private modes refuse to store any. */
+export function remembered(key, usual) {
+  let value = usual;
+  try {
+    value = JSON.parse(localStorage.getItem(key)) ?? usual;
+  } catch {
+    // It lasts for this page only.
+  }
+  return {
+    get: () => value,
+    set(next) {
+      value = next;
+      try {
+        localStorage.setItem(key, JSON.stringify(next));
+      } catch {
+        // As above.
+      }
+    },
+  };
+}

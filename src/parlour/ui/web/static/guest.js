@@ -1,0 +1,152 @@
+// A player's phone.
+
+import { $, button, draw, field, h, named, remembered } from "./dom.js";
+import { calls, flashboard, grid } from "./bingo.js";
+import { sentence } from "./cards.js";
+import { controls } from "./controls.js";
+import { announce, connect, log, send } from "./link.js";
+import { company, ending, ledger, standstill, story } from "./night.js";
+import { cardTable } from "./table.js";
+
+const SHOWDOWN = 1500; // so that one quick thumb does not wipe everyone's result
+
+const lastName = remembered("name", "");
+const autoDaub = remembered("auto daub", true);
+const daubed = remembered("daubed", { table: "", numbers: [] });
+let frame;
+let picked = [];
+let asking = null;
+let refusals = 0;
+let open = ""; // what is shown under the table
+
+function joinForm() {
+  const name = h("input", { value: lastName.get(), maxlength: 40, required: true, autocomplete: "nickname", "data-key": "name" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    lastName.set(name.value);
+    send("join", { name: name.value });
+  };
+  return h("form.panel", { onsubmit }, h("h2", "Pull up a chair"), field("Your name", name), h("button.big", "Join"));
+}
+
+const waitingRoom = () =>
+  h(".panel", h("h2", "You’re in, ", named(frame.me)), h("p", "The host will start the game."), company(frame));
+
+const toggled = (list, item) => (list.includes(item) ? list.filter((each) => each !== item) : [...list, item]);
+
+function bingoCards() {
+  const { scene, tables } = frame;
+  const table = `${location.pathname} ${tables}`;
+  const marked = daubed.get().table === table ? daubed.get().numbers : [];
+  const toggle = (number) => {
+    daubed.set({ table, numbers: toggled(marked, number) });
+    render();
+  };
+  const daubs = autoDaub.get() || frame.finished || !frame.seated ? null : { marked, toggle };
+  return h(
+    ".hall",
+    calls(scene),
+    h(".results", scene.result.slice(-3).map(sentence)),
+    h(".bingo-cards", scene.grids.slice(0, 6).map((each) => grid(each, scene.flashboard, daubs))),
+  );
+}
+
+function bingoControls() {
+  const { ask, scene } = frame;
+  const move = (answer) => () => send("move", { ask: ask.id, answer });
+  const [option] = ask?.options ?? [];
+  const daubing = (auto) => () => {
+    autoDaub.set(auto);
+    render();
+  };
+  const counts = (most) =>
+    Array.from({ length: most }, (_, index) => index + 1).map((n) =>
+      button(String(n), move(`cards ${n}`), { "aria-pressed": n === scene.grids.length, "aria-label": `${n} cards` }),
+    );
+  const missed = log.at(-1)?.weight === "result" && !scene.result.length && sentence(log.at(-1));
+  return [
+    missed,
+    option?.takes && h(".row", { role: "group", "aria-label": ask.question.text }, h("span", "Cards"), counts(option.most)),
+    h(
+      ".row",
+      button("Auto daub", daubing(!autoDaub.get()), { "aria-pressed": autoDaub.get() }),
+      option && !option.takes && button("Bingo!", move(option.verb), { "is-big": true, "aria-keyshortcuts": ask.keys[option.verb] }),
+    ),
+  ];
+}
+
+function table() {
+  const option = frame.ask?.options.find(({ takes }) => takes === "cards");
+  const toggle = (code) => {
+    picked = toggled(picked, code);
+    asking?.update();
+    render();
+  };
+  return cardTable(frame, option && { among: option.among, picked, toggle });
+}
+
+function question() {
+  const { ask } = frame;
+  const between = frame.scene.result.length > 0 && ask.options.length === 1 && !ask.options[0].takes;
+  asking = controls(ask, () => picked, between ? SHOWDOWN : undefined);
+  announce(ask.question.text);
+  if (frame.in_round && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  return asking.element;
+}
+
+function drawControls() {
+  const { ask, scene, seated, paused, finished, sitting_out: out } = frame;
+  const place = $("controls");
+  if (out && !ask) return draw(place, "out", () => button("Deal me in", () => send("rest", { out: false }), { "is-big": true }));
+  if (!scene) return draw(place, null, () => null);
+  if (scene.flashboard && !finished) return draw(place, [ask, scene.grids.length, autoDaub.get(), log.at(-1)], bingoControls);
+  if (ask && !paused) return draw(place, [ask.id, refusals], question);
+  const why = [standstill(frame)].flat();
+  const waits = !seated && !finished && "You will be dealt in when there is a seat. ";
+  return draw(place, [paused, finished, frame.waiting_for, seated, log.at(-1)], () => h(".status", waits, why));
+}
+
+function drawMenu() {
+  const { me, scene, sitting_out: out } = frame;
+  const tab = (label) => {
+    const show = () => {
+      open = open === label ? "" : label;
+      render();
+    };
+    return button(label, show, { "aria-pressed": open === label });
+  };
+  const bingo = Boolean(scene?.flashboard);
+  const tabs = me && scene ? [bingo ? "Board" : "Log", frame.ledger && "Ledger"].filter(Boolean) : [];
+  if (!tabs.includes(open)) open = "";
+  draw($("menu"), [tabs, open, out], () => [
+    tabs.map(tab),
+    tabs.length > 0 && !bingo && !out && button("Sit out", () => send("rest", { out: true })),
+  ]);
+  const pages = { Board: () => flashboard(scene), Log: () => story(80), Ledger: () => ledger(frame) };
+  draw($("side"), [open, log, frame.ledger], () => open && pages[open]());
+}
+
+function render() {
+  const { me, scene, ended } = frame;
+  $("title").textContent = frame.title || "Parlour";
+  if (!me) draw($("felt"), "join", joinForm);
+  else if (ended) draw($("felt"), frame.ledger, () => ending(frame));
+  else if (!scene) draw($("felt"), [frame.people, frame.guests], waitingRoom);
+  else if (scene.flashboard) draw($("felt"), [scene, frame.finished, autoDaub.get(), daubed.get()], bingoCards);
+  else draw($("felt"), [scene, picked, frame.ask?.id, frame.waiting_for, Object.keys(frame.clocks)], table);
+  const playing = scene && !scene.flashboard && !scene.result.length;
+  const news = playing ? log.filter(({ weight }) => weight === "news").slice(-2) : [];
+  draw(ticker, news, () => news.map(sentence));
+  drawControls();
+  drawMenu();
+}
+
+const ticker = h(".ticker", { "aria-hidden": true });
+$("controls").before(ticker);
+
+connect((next) => {
+  if (next.ask?.id !== frame?.ask?.id) picked = [];
+  refusals += Boolean(next.refusal || next.first);
+  frame = next;
+  render();
+});

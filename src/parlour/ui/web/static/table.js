@@ -1,0 +1,113 @@
+// A card table: the dealer or the board, the pots, and each seat.
+
+import { h, money, named, signed } from "./dom.js";
+import { card, cardName, sentence } from "./cards.js";
+
+const DEAL_GAP = 0.09;
+const LONGEST_DEAL = 1;
+
+let onTable = null; // the cards of the last drawing, so that only new ones are dealt in
+
+class Deal {
+  seen = new Set();
+  count = 0;
+
+  row(owner, cards, lit = []) {
+    const drawn = cards.map((code, index) => {
+      const key = `${owner} ${code ?? index}`;
+      const fresh = onTable && !onTable.has(key);
+      this.seen.add(key);
+      const delay = `${Math.min(LONGEST_DEAL, fresh ? this.count++ * DEAL_GAP : 0)}s`;
+      return card(code, { "is-fresh": fresh, "is-lit": lit.includes(code), "--delay": delay });
+    });
+    return h(".cards", { "--count": cards.length }, drawn);
+  }
+}
+
+function hand(deal, owner, { cards, label, bet, net, lit, active }, picking) {
+  const stake = net === null ? bet > 0 && money(bet) : net ? signed(net) : "push";
+  return h(
+    ".hand",
+    { "is-active": active },
+    picking ? pickable(picking) : deal.row(owner, cards, lit),
+    h(".caption", h("span", label), stake && h("b", { "is-up": net > 0, "is-down": net < 0 }, stake)),
+  );
+}
+
+function pickable({ among, picked, toggle }) {
+  const pick = (code) =>
+    h(
+      "button.pick",
+      {
+        "data-key": code,
+        "aria-pressed": picked.includes(code),
+        "aria-label": `Discard the ${cardName(code)}`,
+        onclick: () => toggle(code),
+      },
+      card(code),
+    );
+  return h(".cards", { "--count": among.length }, among.map(pick));
+}
+
+function seat(deal, place, { clocks = {}, waiting_for: asked = [], in_round: inRound }, picking) {
+  const { name, stack, wager, hands, status, tell, reading, discards } = place;
+  const acting = place.acting || (inRound && asked.includes(name));
+  const thrown = discards.some(Boolean)
+    ? ["threw ", discards.map((code) => card(code, { "is-tiny": true }))]
+    : discards.length > 0 && `drew ${discards.length}`;
+  return h(
+    "section.seat",
+    { "aria-label": name, "is-acting": acting, "is-out": place.out, "is-winner": place.winner, "is-split": hands.length > 1 },
+    h(
+      ".plate",
+      h("strong", named(name)),
+      place.button && h("span.dealer-button", { role: "img", "aria-label": "has the button" }, "D"),
+      stack !== null && h("span.stack", money(stack)),
+    ),
+    h(".hands", hands.map((each) => hand(deal, name, each, picking))),
+    thrown && h("p.aside", thrown),
+    tell && h("p.aside", h("i", tell), reading && h("span.reading", reading)),
+    h(".foot", status && h("span", status), wager > 0 && h("span.chips", money(wager))),
+    name in clocks && h(".clock", { "--left": `${clocks[name]}s`, role: "timer", "aria-label": `${Math.round(clocks[name])} seconds left` }),
+  );
+}
+
+function middle(deal, { dealer, board, pots, note }, frame) {
+  const pot = ({ name, amount, winners }) =>
+    h("span.pot", `${name} `, h("b", money(amount)), winners.length > 0 && [" to ", named(winners.join(", "))]);
+  return h(
+    ".middle",
+    dealer && seat(deal, dealer, frame),
+    board.length > 0 && h(".board", { role: "group", "aria-label": "The board" }, deal.row("", board)),
+    pots.length > 0 && h(".pots", pots.map(pot)),
+    note && h("p.note", note),
+  );
+}
+
+/** The viewer's own seat, if they have one, is drawn last and largest. */
+export function cardTable(frame, picking = null) {
+  const { scene, me } = frame;
+  const deal = new Deal();
+  const mine = scene.places.findIndex((place) => place.name === me);
+  const others = [...scene.places.slice(mine + 1), ...scene.places.slice(0, Math.max(mine, 0))];
+  const seats = others.map((place, index) => {
+    const element = seat(deal, place, frame);
+    const angle = Math.PI / 2 + (2 * Math.PI * index) / others.length;
+    // Pushed out towards the corners, so that nine seats clear each other.
+    const out = (n) => Math.sign(n) * Math.abs(n) ** 0.72;
+    element.style.setProperty("--x", out(Math.cos(angle)).toFixed(3));
+    element.style.setProperty("--y", out(Math.sin(angle)).toFixed(3));
+    return element;
+  });
+  const own = mine >= 0 && h(".own", seat(deal, scene.places[mine], frame, picking));
+  const centre = middle(deal, scene, frame);
+  onTable = deal.seen;
+  return h(
+    `.table.${scene.layout}`,
+    { "--seats": others.length, "is-full": others.length > 5, "is-seated": own },
+    centre,
+    seats.length > 0 && h(".seats", seats),
+    own,
+    h(".results", { "--delay": `${Math.min(LONGEST_DEAL, deal.count * DEAL_GAP)}s` }, scene.result.map(sentence)),
+  );
+}

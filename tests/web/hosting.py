@@ -1,0 +1,119 @@
+"""A real `parlour host` process on loopback, and ways to talk to it."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from websockets.sync.client import connect
+
+PHONE, TV = {"width": 390, "height": 760}, {"width": 1920, "height": 1080}
+_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync")
+_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def fetch(url, **headers):
+    return _direct.open(urllib.request.Request(url, headers=headers), timeout=30)
+
+
+def find_chromium():
+    return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+
+
+class Server:
+    def __init__(self, *args):
+        self.process, self.sockets = None, []
+        self.start(*args, "--port=0")
+
+    def start(self, *args):
+        command = [sys.executable, "-m", "parlour", "host", *args]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
+        self.said = ""
+        while "Ctrl-C" not in self.said:
+            line = self.process.stdout.readline()
+            assert line, self.process.stderr.read()
+            self.said += line
+        self.players, self.tv, self.host = re.findall(r"http://\S+", self.said)
+
+    def kill(self):
+        """Returns what it wrote to standard error."""
+        self.process.kill()
+        for socket in self.sockets:
+            socket.close()
+        return self.process.communicate()[1]
+
+    def cookie(self):
+        return fetch(self.players).headers["set-cookie"].partition(";")[0]
+
+    def open(self, url, cookie="", **how):
+        origin = f"http://{urlsplit(url).netloc}"
+        how = {"origin": origin, "additional_headers": {"cookie": cookie}, "max_queue": None} | how
+        socket = connect(f"{url.replace('http', 'ws', 1)}/ws", proxy=None, close_timeout=0.1, **how)
+        self.sockets.append(socket.__enter__())
+        return Page(self.sockets[-1], cookie)
+
+    def guest(self, name):
+        page = self.open(self.players, self.cookie())
+        page.send("join", name=name)
+        page.until(lambda frame: frame["me"] or frame["refusal"])
+        return page
+
+
+class Page:
+    """Keeps every frame that it is sent."""
+
+    def __init__(self, socket, cookie):
+        self.socket, self.cookie, self.frames = socket, cookie, []
+
+    @property
+    def frame(self):
+        return self.frames[-1]
+
+    def send(self, message, /, **fields):
+        self.socket.send(json.dumps({"type": message, **fields}))
+
+    def next(self, timeout=30):
+        self.frames.append(json.loads(self.socket.recv(timeout)))
+        return self.frame
+
+    def until(self, wanted):
+        if not (self.frames and wanted(self.frame)):
+            while not wanted(self.next()):
+                pass
+        return self.frame
+
+    def refusal(self):
+        while not self.next()["refusal"]:
+            pass
+        return self.frame["refusal"]
+
+    def sync(self):
+        """Reads all that was sent before now. A refusal makes the marker."""
+        self.socket.send("?")
+        while "not understood" not in self.refusal():
+            pass
+        return self.frame
+
+    def start(self, game, rule_set, **options):
+        tables = self.sync()["tables"]
+        self.send("start", tables=tables, game=game, rule_set=rule_set, options=options)
+        return self.until(lambda frame: frame["tables"] > tables)
+
+    def move(self, answer):
+        ask = self.until(lambda frame: "ask" in frame)["ask"]["id"]
+        self.send("move", ask=ask, answer=answer)
+        return self.until(lambda frame: frame.get("ask", {}).get("id") != ask)
