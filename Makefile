@@ -20,6 +20,7 @@ lint: .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings
 
 bench: .venv/has-bench
 	@$(COMPILE)
@@ -28,9 +29,11 @@ bench: .venv/has-bench
 	$(BIN)/python benchmarks/odds.py
 	$(BIN)/python benchmarks/poker.py
 	$(BIN)/python benchmarks/coach.py
+	PYTHONPATH=tests/web $(BIN)/python benchmarks/game_night.py
 
-screenshots: .venv/has-play
+screenshots: .venv/has-test
 	PYTHONPATH=tests $(BIN)/python tools/screenshots.py
+	PYTHONPATH=tests/web $(BIN)/python tools/night_screenshot.py
 
 docs: .venv/has-play
 	$(BIN)/python tools/game_pages.py

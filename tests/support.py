@@ -43,7 +43,7 @@ class Sitting:
 
 def any_move(prompt, dice):
     """A move inside the ranges that the prompt offers, leaning to their ends."""
-    option = dice.choice(prompt.options)
+    option = dice.choice([option for option in prompt.options if option.takes != "serial"])
     if option.takes == "cards":
         count = option.least + dice.below(option.most - option.least + 1)
         cards = list(option.among[1:] if count == 4 else option.among)  # an ace is shown first
@@ -54,3 +54,11 @@ def any_move(prompt, dice):
     steps = (option.most - option.least) // option.step
     step = dice.choice([0, 0, 0, steps, dice.below(steps + 1), dice.below(min(steps, 30) + 1)])
     return Action(option.verb, option.least + step * option.step)
+
+
+def typed(action):
+    """The move as a person would type it."""
+    amount = action.amount
+    if amount is not None and action.verb in ("bet", "raise"):
+        amount = f"{amount / 100:.2f}"
+    return " ".join([action.verb, str(amount or ""), *(card.text for card in action.cards)])

@@ -1,12 +1,17 @@
 import re
 import shlex
+import socket
 from pathlib import Path
 
 import pytest
+import typer
 
+from parlour.cli.app import app
 from parlour.games import CATALOGUE
+from parlour.ui.web import network
 
 ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 @pytest.mark.parametrize("game", CATALOGUE)
@@ -16,12 +21,57 @@ def test_a_games_page_is_what_the_command_shows(parlour, game):
 
 
 def examples():
-    for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))):
+    for page in PAGES:
         yield from re.findall(r"^parlour\b.*", page.read_text(encoding="utf-8"), re.MULTILINE)
 
 
-@pytest.mark.parametrize("example", sorted(set(examples())))
-def test_an_example_runs(parlour, example, tmp_path, monkeypatch):
+def commands(command, path=()):
+    yield path
+    for name, below in getattr(command, "commands", {}).items():
+        yield from commands(below, (*path, name))
+
+
+@pytest.fixture
+def runs(parlour, tmp_path, monkeypatch):
+    """Runs an example. A night is set up but not served, and a simulation is cut short."""
     monkeypatch.chdir(tmp_path)
-    ran = parlour(*shlex.split(example, comments=True)[1:])
-    assert (ran.status, bool(ran.out)) == (0, True), ran.err
+    monkeypatch.setattr(
+        network, "listen", lambda *asked: socket.create_server((network.LOOPBACK, 0))
+    )
+    monkeypatch.setattr(network, "lan_addresses", lambda: [network.LOOPBACK])
+    monkeypatch.setattr("uvicorn.Server.run", lambda *server: None)
+    parlour("play", "holdem", "--name=Ann", "--bots=1", answers="fold;deal;fold")
+    parlour("play", "blackjack", "--name=Ann", "--deck=Tc 9d 9h 9s", answers="5;stand")
+    Path("hands.phhs").write_text(parlour("export", "holdem", "--name=Ann").out, encoding="utf-8")
+
+    def run(example):
+        args = shlex.split(example.partition(" > ")[0], comments=True)[1:]
+        args += ["--rounds=60"] * (args[:1] == ["simulate"]) + ["--new"] * (args[:1] == ["play"])
+        ran = parlour(*args)
+        assert (ran.status, bool(ran.out)) == (0, True), ran.err
+
+    return run
+
+
+@pytest.mark.parametrize("example", sorted(set(examples())))
+def test_an_example_runs(runs, example):
+    runs(example)
+
+
+@pytest.mark.parametrize("path", list(commands(typer.main.get_command(app))), ids=" ".join)
+def test_each_help_has_an_example_that_runs(parlour, runs, path):
+    example = re.search(r"Example: (.*?)\n\n", parlour(*path, "--help").out, re.DOTALL)[1]
+    assert example.split()[: 1 + len(path)] == ["parlour", *path]
+    runs(" ".join(example.split()))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for link in re.findall(r"\]\((?!http)(.*?)\)", page.read_text(encoding="utf-8")):
+        file, _, anchor = link.partition("#")
+        target = page.parent / (file or page.name)
+        assert target.exists(), link
+        headings = (
+            re.findall("^#+ (.*)", target.read_text(encoding="utf-8"), re.M) if anchor else [""]
+        )
+        assert anchor in (heading.lower().replace(" ", "-") for heading in headings), link

@@ -14,6 +14,7 @@ from parlour.core.dice import Dice, make_seed
 from parlour.core.errors import IllegalAction
 from parlour.core.events import RoundEnded
 from parlour.games import CATALOGUE, find_game
+from parlour.games.bingo.paper import printed_cards
 from parlour.games.blackjack.table import BlackjackTable
 from parlour.games.poker.table import PokerTable
 from parlour.ui.jsonable import jsonable
@@ -75,6 +76,9 @@ def test_every_offered_move_is_accepted(game, rules, seed):
                 actions = [Action(option.verb)]
                 if option.takes == "money":
                     actions = [Action(option.verb, n) for n in (option.least, option.most)]
+                elif option.takes == "serial":
+                    serial, _ = next(printed_cards(sitting.table.setup.rules.highest, seed))
+                    actions = [Action(option.verb, int(serial.replace("-", "")))]
                 elif option.takes == "cards":
                     picks = (option.among[-n:] for n in (option.least, option.most))
                     actions = [Action(option.verb, cards=cards) for cards in picks]

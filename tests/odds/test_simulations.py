@@ -7,9 +7,10 @@ from parlour.core.actions import Action
 from parlour.core.dice import make_seed
 from parlour.core.events import RoundEnded
 from parlour.games import find_game
+from parlour.games.bingo.rules import BingoRules
 from parlour.games.blackjack.events import ShoeRanOut, Shuffled
 from parlour.games.blackjack.hand import points
-from parlour.lab.bingo import first_line, simulate_bingo
+from parlour.lab.bingo import first_prize, simulate_bingo
 from parlour.lab.blackjack import simulate_blackjack
 from parlour.lab.runner import Run
 from parlour.odds.bingo import make_pattern
@@ -111,7 +112,7 @@ def test_ctrl_c_gives_the_result_so_far():
     assert cut.outcomes == simulate_blackjack(VEGAS, Run(cut.rounds, SEED))[0].outcomes
 
 
-LINES = [[int(n) for n in line] for line in first_line().wins]
+LINES = [[int(n) for n in line] for line in first_prize(BingoRules()).wins]
 ROWS = [range(n, n + 5) for n in (0, 5, 10)]
 COLUMNS_OF_75 = [(15, 5)] * 5
 
@@ -120,16 +121,16 @@ COLUMNS_OF_75 = [(15, 5)] * 5
     ("pattern", "mean", "sd"),
     # Exact, by inclusion and exclusion.
     [
-        (first_line(), 14.897173, 2.541642),
+        (first_prize(BingoRules()), 14.897173, 2.541642),
         (
-            make_pattern(COLUMNS_OF_75, [[n for n in x if n != 12] for x in LINES]),
+            first_prize(BingoRules("75")),
             41.368574,
             9.854474,
         ),
         (make_pattern(COLUMNS_OF_75, [x for x in LINES if 12 not in x]), 46.489916, 9.770540),
-        (make_pattern(COLUMNS_OF_75, [[0, 4, 20, 24]]), 60.8, 11.995555),
-        (make_pattern(COLUMNS_OF_75, [[n for n in range(25) if n != 12]]), 72.96, 2.392604),
-        (make_pattern([(90, 15)], ROWS), 64.630682, 12.462067),
+        (first_prize(BingoRules("75", "corners")), 60.8, 11.995555),
+        (first_prize(BingoRules("75", "blackout")), 72.96, 2.392604),
+        (first_prize(BingoRules("90")), 64.630682, 12.462067),
         (
             make_pattern([(90, 15)], [[*a, *b] for a, b in combinations(ROWS, 2)]),
             77.556818,
@@ -152,5 +153,5 @@ def test_five_cards_take_as_long_as_at_the_table():
         while sitting.prompt:
             sitting.say("call")
         calls.append(len(sitting.table.calls))
-    report = simulate_bingo(first_line(), 5, Run(200_000, SEED))
+    report = simulate_bingo(first_prize(BingoRules()), 5, Run(200_000, SEED))
     assert report.mean_calls == pytest.approx(np.mean(calls), abs=4 * report.sd / 400**0.5)

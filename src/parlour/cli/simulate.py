@@ -14,7 +14,7 @@ from parlour.cli.computing import chosen_rules, kernels, print_json
 from parlour.core.dice import make_seed
 from parlour.core.english import counted, quoted
 from parlour.core.errors import BadSetup
-from parlour.games import CATALOGUE, find_game
+from parlour.games import POKER, find_game
 
 if TYPE_CHECKING:
     from parlour.lab.runner import Run
@@ -107,10 +107,6 @@ def poker(
     cluster: Cluster = None,
     json: flags.Json = False,
 ) -> None:
-    """Poker between bots, one for each seat.
-
-    Example: parlour simulate holdem --bots expert,cast,cast,tight --rounds 10000
-    """
     from parlour.games.poker.table import PokerTable
     from parlour.host.request import Request
     from parlour.lab.poker import simulate_poker
@@ -134,9 +130,11 @@ def poker(
     _own_up(report.rounds, rounds)
 
 
-for name, module in CATALOGUE.items():
-    if ".poker." in module:
-        simulate.command(name)(poker)
+for name in POKER:
+    example = f"parlour simulate {name} --bots expert,cast,cast,tight --rounds 10000"
+    simulate.command(name, help=f"Poker between bots, one for each seat.\n\nExample: {example}")(
+        poker
+    )
 
 
 @contextmanager

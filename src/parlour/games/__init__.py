@@ -9,12 +9,15 @@ from parlour.core.errors import BadSetup
 if TYPE_CHECKING:
     from parlour.core.game import Game
 
-CATALOGUE = {
-    "blackjack": "parlour.games.blackjack.game",
-    "duel": "parlour.games.duel.game",
+POKER = {
     "draw": "parlour.games.poker.draw",
     "holdem": "parlour.games.poker.holdem",
     "stud": "parlour.games.poker.stud",
+}
+CATALOGUE = {
+    "blackjack": "parlour.games.blackjack.game",
+    "duel": "parlour.games.duel.game",
+    **POKER,
     "pairs": "parlour.games.pairs.game",
     "bingo": "parlour.games.bingo.game",
 }

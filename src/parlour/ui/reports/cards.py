@@ -107,7 +107,7 @@ def _card(
     top = 0 if ticket or not title else 2.2 * small
     across = (cell[0] - 2 * _PADDING) / columns
     down = min(across * (1.2 if ticket else 1), (cell[1] - 2 * _PADDING - top - 1.5 * small) / rows)
-    across = across if ticket else min(across, down * 1.25)
+    across = across if ticket else min(across, down * (1.7 if sheet.large else 1.25))
     width, height = across * columns, down * rows
     pdf.translate(-width / 2, (1.5 * small - top - height) / 2)
     _grid(pdf, card, sheet, across, down)
@@ -125,7 +125,7 @@ def _card(
 def _grid(pdf: Canvas, card: BingoCard, sheet: Sheet, across: float, down: float) -> None:
     letters, rows = sheet.rules.letters, len(card.rows)
     width = across * len(card.rows[0])
-    size = min(across, down * 1.25) * (0.78 if sheet.large else 0.52)
+    size = min(across * 0.72, down * 0.95) if sheet.large else min(across * 0.52, down * 0.68)
     font = _BOLD if sheet.large else _PLAIN
 
     def write(text: str, row: float, column: int, height: float) -> None:

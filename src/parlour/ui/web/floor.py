@@ -97,7 +97,9 @@ class Floor:
                 choice = structs.replace(
                     night.party.choice, game=game, rule_set=rule_set, options=options
                 )
-                return night.start(choice)
+                opening = night.start(choice)
+                self._log.clear()
+                return opening
             case m.Person():
                 self._deal_with(message)
             case m.Cpu(kind):

@@ -32,6 +32,9 @@ class Log:
             self.latest += 1
             self._lines.append((self.latest, event.only, Raw(codec.encode(game.sentence(event)))))
 
+    def clear(self) -> None:
+        self._lines.clear()
+
     def since(self, heard: int, seat: Seat | None) -> list[Raw]:
         new = takewhile(lambda line: line[0] > heard, reversed(self._lines))
         return [*islice((said for _, only, said in new if only in (None, seat)), _SENT_LINES)][::-1]

@@ -21,13 +21,22 @@ export function calls({ flashboard: board, note }) {
   const squares = [...board.pattern.join("")].map((mark) => h("i", { "is-on": mark === "x" }));
   return h(
     ".calls",
-    last ? ball(board, last, { "is-last": true, "is-fresh": fresh }) : h("span.ball.last.empty", "Eyes down"),
+    last
+      ? ball(board, last, { "is-last": true, "is-fresh": fresh })
+      : h("span.ball.last.empty", "Eyes down"),
     h(
       ".earlier",
       h("p", last ? `Call ${board.calls.length}. ` : "", note),
-      h(".row", earlier.map((number) => ball(board, number, {}))),
+      h(
+        ".row",
+        earlier.map((number) => ball(board, number, {})),
+      ),
     ),
-    h(".pattern", { role: "img", "aria-label": note, "--columns": board.pattern[0].length }, squares),
+    h(
+      ".pattern",
+      { role: "img", "aria-label": note, "--columns": board.pattern[0].length },
+      squares,
+    ),
   );
 }
 
@@ -46,13 +55,18 @@ export function flashboard({ flashboard: board }, onpick = null) {
     ];
   });
   const columns = across + Math.sign(board.letters.length);
-  return h(".flashboard", { role: "group", "aria-label": "Numbers called", "--columns": columns }, cells);
+  return h(
+    ".flashboard",
+    { role: "group", "aria-label": "Numbers called", "--columns": columns },
+    cells,
+  );
 }
 
 /** `daubs` has the numbers that the player has marked by hand, if they do. */
 export function grid({ name, rows, free, status, lit }, board, daubs = null) {
   const square = (number) => {
-    if (number === null) return h("span", { "is-marked": free, "is-blank": !free }, free && h("small", "FREE"));
+    if (number === null)
+      return h("span", { "is-marked": free, "is-blank": !free }, free && h("small", "FREE"));
     if (daubs) {
       const marked = daubs.marked.includes(number);
       return button(String(number), () => daubs.toggle(number), {
@@ -62,13 +76,23 @@ export function grid({ name, rows, free, status, lit }, board, daubs = null) {
       });
     }
     const marked = board.calls.includes(number);
-    return h("span", { "is-marked": marked, "is-lit": lit.includes(number) }, number, marked && h("span.unseen", " marked"));
+    return h(
+      "span",
+      { "is-marked": marked, "is-lit": lit.includes(number) },
+      number,
+      marked && h("span.unseen", " marked"),
+    );
   };
   return h(
     "section.bingo-card",
     { "aria-label": name, "is-ticket": rows[0].length > 5, "is-won": !daubs && lit.length },
     h(".plate", h("strong", named(name)), !daubs && h("span", status)),
-    h(".squares", { "--columns": rows[0].length }, [...board.letters].map((each) => h("b", each)), rows.flat().map(square)),
+    h(
+      ".squares",
+      { "--columns": rows[0].length },
+      [...board.letters].map((each) => h("b", each)),
+      rows.flat().map(square),
+    ),
   );
 }
 
@@ -79,7 +103,10 @@ export const hall = (scene, onpick) =>
     calls(scene),
     flashboard(scene, onpick),
     h(".results", scene.result.slice(-3).map(sentence)),
-    h(".bingo-cards", scene.grids.slice(0, 6).map((each) => grid(each, scene.flashboard))),
+    h(
+      ".bingo-cards",
+      scene.grids.slice(0, 6).map((each) => grid(each, scene.flashboard)),
+    ),
   );
 
 const voice = remembered(`voice ${document.documentElement.className}`, false);

@@ -12,7 +12,13 @@ export const cage = remembered("cage", false);
 export function caller(current, redraw) {
   const move = (answer) => send("move", { ask: current().ask?.id ?? "", answer });
   const typed = (label, verb, action, more) => {
-    const box = h("input", { inputmode: "numeric", autocomplete: "off", maxlength: 24, required: true, ...more });
+    const box = h("input", {
+      inputmode: "numeric",
+      autocomplete: "off",
+      maxlength: 24,
+      required: true,
+      ...more,
+    });
     const onsubmit = (event) => {
       event.preventDefault();
       move(`${verb} ${box.value}`);
@@ -22,7 +28,10 @@ export function caller(current, redraw) {
   };
   // No ball may come out between a shout and its check.
   const hold = () => current().pace && !current().paused && send("set", { paused: true });
-  const serial = typed("Check a paper card", "verify", "Check", { placeholder: "Its serial", onfocus: hold });
+  const serial = typed("Check a paper card", "verify", "Check", {
+    placeholder: "Its serial",
+    onfocus: hold,
+  });
   const byHand = typed("Ball from the cage", "call", "Call it");
   const [buttons, settings] = [h(".row"), h(".row")];
   const choose = (way) => {
@@ -38,9 +47,18 @@ export function caller(current, redraw) {
     byHand.hidden = !inCage || ending;
     draw(buttons, [ask.question, inCage, verbs, pace, paused, won], () => [
       won && h("p", ask.question.text),
-      (ending || !inCage) && button(ending ? "Give the prize" : "Next ball", () => move("call"), { "is-big": true, "aria-keyshortcuts": "enter", "data-key": "next" }),
-      inCage && button("Undo the last ball", () => move("undo"), { disabled: !verbs.includes("undo") }),
-      pace > 0 && button(paused ? "Go on calling" : "Hold", () => send("set", { paused: !paused }), { "data-key": "hold" }),
+      (ending || !inCage) &&
+        button(ending ? "Give the prize" : "Next ball", () => move("call"), {
+          "is-big": true,
+          "aria-keyshortcuts": "enter",
+          "data-key": "next",
+        }),
+      inCage &&
+        button("Undo the last ball", () => move("undo"), { disabled: !verbs.includes("undo") }),
+      pace > 0 &&
+        button(paused ? "Go on calling" : "Hold", () => send("set", { paused: !paused }), {
+          "data-key": "hold",
+        }),
     ]);
     const ways = [["0", "When I press"], ...PACES, ["cage", "From a real cage"]];
     draw(settings, [pace, inCage], () => [

@@ -8,8 +8,19 @@ const SETTLE = 350;
 
 function dial({ least, most, step }, { presets, usual, nudge }, changed) {
   const unit = least % nudge ? Math.max(step, least % 100 ? 1 : 100) : nudge;
-  const box = h("input", { inputmode: "decimal", "aria-label": `Amount, ${money(least)} to ${money(most)}`, autocomplete: "off", maxlength: 16 });
-  const slider = h("input", { type: "range", min: 0, max: 100, "aria-label": "Amount", tabindex: -1 });
+  const box = h("input", {
+    inputmode: "decimal",
+    "aria-label": `Amount, ${money(least)} to ${money(most)}`,
+    autocomplete: "off",
+    maxlength: 16,
+  });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: 100,
+    "aria-label": "Amount",
+    tabindex: -1,
+  });
   const cents = () => Math.round(Number(box.value.replace(/[$,]/g, "")) * 100);
   const set = (amount, slide = true) => {
     const within = Math.min(most, Math.max(least, amount));
@@ -27,10 +38,23 @@ function dial({ least, most, step }, { presets, usual, nudge }, changed) {
   const nudged = (by) => () => set(Math.round((cents() || least) / nudge + by) * nudge);
   const element = h(
     ".dial",
-    h(".row", button("−", nudged(-1), { "aria-label": "Less" }), box, button("+", nudged(1), { "aria-label": "More" }), slider),
-    h(".row.presets", presets.map(({ name, amount }) => button(capitalised(name), () => set(amount)))),
+    h(
+      ".row",
+      button("−", nudged(-1), { "aria-label": "Less" }),
+      box,
+      button("+", nudged(1), { "aria-label": "More" }),
+      slider,
+    ),
+    h(
+      ".row.presets",
+      presets.map(({ name, amount }) => button(capitalised(name), () => set(amount))),
+    ),
   );
-  return { element, start: () => set(usual ?? presets[0]?.amount ?? least), text: () => box.value.trim() };
+  return {
+    element,
+    start: () => set(usual ?? presets[0]?.amount ?? least),
+    text: () => box.value.trim(),
+  };
 }
 
 /** `picked()` gives the cards chosen on the table. Call `update` when they change. */
@@ -43,19 +67,36 @@ export function controls({ id, options, question, keys }, picked, hold = SETTLE)
   };
   const label = (option) => {
     const { verb, takes } = option;
-    if (takes === "cards") return picked().length ? `${verb} ${picked().length}` : "Tap cards to swap";
+    if (takes === "cards")
+      return picked().length ? `${verb} ${picked().length}` : "Tap cards to swap";
     const price = question.prices[verb];
-    return takes ? words(option).replace("raise", "raise to") : price ? `${verb} ${money(price)}` : verb;
+    return takes
+      ? words(option).replace("raise", "raise to")
+      : price
+        ? `${verb} ${money(price)}`
+        : verb;
   };
   // All in is a preset of the dial, where one slip cannot stake everything.
-  const offered = options.filter(({ verb }) => verb !== "all in" || !(ranged || options.some((o) => o.takes)));
+  const offered = options.filter(
+    ({ verb }) => verb !== "all in" || !(ranged || options.some((o) => o.takes)),
+  );
   const move = (option) => () => {
     if (send("move", { ask: id, answer: words(option) })) element.disabled = true;
   };
   const buttons = offered.map((option) =>
-    button(option.verb, move(option), { "is-big": true, "is-quiet": ["fold", "surrender"].includes(option.verb), "aria-keyshortcuts": keys[option.verb] }),
+    button(option.verb, move(option), {
+      "is-big": true,
+      "is-quiet": ["fold", "surrender"].includes(option.verb),
+      "aria-keyshortcuts": keys[option.verb],
+    }),
   );
-  const element = h("fieldset", { disabled: true }, h("legend", question.text), amount?.element, h(".row.moves", buttons));
+  const element = h(
+    "fieldset",
+    { disabled: true },
+    h("legend", question.text),
+    amount?.element,
+    h(".row.moves", buttons),
+  );
   function update() {
     offered.forEach((option, index) => {
       buttons[index].textContent = capitalised(label(option));
@@ -72,7 +113,8 @@ export function controls({ id, options, question, keys }, picked, hold = SETTLE)
 document.addEventListener("keydown", (event) => {
   const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
   const inDial = target.closest(".dial") && target.matches("input");
-  const taken = target.matches("input, select") || (key === "Enter" && target.matches("button, a, summary"));
+  const taken =
+    target.matches("input, select") || (key === "Enter" && target.matches("button, a, summary"));
   if (repeat || ctrlKey || metaKey || altKey || (taken && !inDial)) return;
   document.querySelector(`[aria-keyshortcuts="${CSS.escape(key.toLowerCase())}"]:enabled`)?.click();
 });

@@ -14,7 +14,8 @@ export function h(kind, ...children) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) element.style.setProperty(name, value);
     else if (name.startsWith("is-")) element.classList.toggle(name.slice(3), Boolean(value));
-    else if (name.startsWith("aria-") || (value ?? false) !== false) element.setAttribute(name, value);
+    else if (name.startsWith("aria-") || (value ?? false) !== false)
+      element.setAttribute(name, value);
   }
   element.append(...present(children));
   return element;

@@ -20,19 +20,37 @@ let refusals = 0;
 let open = ""; // what is shown under the table
 
 function joinForm() {
-  const name = h("input", { value: lastName.get(), maxlength: 40, required: true, autocomplete: "nickname", "data-key": "name" });
+  const name = h("input", {
+    value: lastName.get(),
+    maxlength: 40,
+    required: true,
+    autocomplete: "nickname",
+    "data-key": "name",
+  });
   const onsubmit = (event) => {
     event.preventDefault();
     lastName.set(name.value);
     send("join", { name: name.value });
   };
-  return h("form.panel", { onsubmit }, h("h2", "Pull up a chair"), field("Your name", name), h("button.big", "Join"));
+  return h(
+    "form.panel",
+    { onsubmit },
+    h("h2", "Pull up a chair"),
+    field("Your name", name),
+    h("button.big", "Join"),
+  );
 }
 
 const waitingRoom = () =>
-  h(".panel", h("h2", "You’re in, ", named(frame.me)), h("p", "The host will start the game."), company(frame));
+  h(
+    ".panel",
+    h("h2", "You’re in, ", named(frame.me)),
+    h("p", "The host will start the game."),
+    company(frame),
+  );
 
-const toggled = (list, item) => (list.includes(item) ? list.filter((each) => each !== item) : [...list, item]);
+const toggled = (list, item) =>
+  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 
 function bingoCards() {
   const { scene, tables } = frame;
@@ -47,7 +65,10 @@ function bingoCards() {
     ".hall",
     calls(scene),
     h(".results", scene.result.slice(-3).map(sentence)),
-    h(".bingo-cards", scene.grids.slice(0, 6).map((each) => grid(each, scene.flashboard, daubs))),
+    h(
+      ".bingo-cards",
+      scene.grids.slice(0, 6).map((each) => grid(each, scene.flashboard, daubs)),
+    ),
   );
 }
 
@@ -61,16 +82,33 @@ function bingoControls() {
   };
   const counts = (most) =>
     Array.from({ length: most }, (_, index) => index + 1).map((n) =>
-      button(String(n), move(`cards ${n}`), { "aria-pressed": n === scene.grids.length, "aria-label": `${n} cards` }),
+      button(String(n), move(`cards ${n}`), {
+        "aria-pressed": n === scene.grids.length,
+        "aria-label": `${n} cards`,
+      }),
     );
+  const won = autoDaub.get() && scene.grids.some(({ lit }) => lit.length);
   const missed = log.at(-1)?.weight === "result" && !scene.result.length && sentence(log.at(-1));
   return [
     missed,
-    option?.takes && h(".row", { role: "group", "aria-label": ask.question.text }, h("span", "Cards"), counts(option.most)),
+    option?.takes &&
+      h(
+        ".row",
+        { role: "group", "aria-label": ask.question.text },
+        h("span", "Cards"),
+        counts(option.most),
+      ),
     h(
       ".row",
       button("Auto daub", daubing(!autoDaub.get()), { "aria-pressed": autoDaub.get() }),
-      option && !option.takes && button("Bingo!", move(option.verb), { "is-big": true, "aria-keyshortcuts": ask.keys[option.verb] }),
+      option &&
+        !option.takes &&
+        button(won ? "Bingo! Claim it now" : "Bingo!", move(option.verb), {
+          "is-won": won,
+          "data-key": "claim",
+          "is-big": true,
+          "aria-keyshortcuts": ask.keys[option.verb],
+        }),
     ),
   ];
 }
@@ -87,7 +125,8 @@ function table() {
 
 function question() {
   const { ask } = frame;
-  const between = frame.scene.result.length > 0 && ask.options.length === 1 && !ask.options[0].takes;
+  const between =
+    frame.scene.result.length > 0 && ask.options.length === 1 && !ask.options[0].takes;
   asking = controls(ask, () => picked, between ? SHOWDOWN : undefined);
   announce(ask.question.text);
   if (frame.in_round && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
@@ -97,13 +136,19 @@ function question() {
 function drawControls() {
   const { ask, scene, seated, paused, finished, sitting_out: out } = frame;
   const place = $("controls");
-  if (out && !ask) return draw(place, "out", () => button("Deal me in", () => send("rest", { out: false }), { "is-big": true }));
+  if (out && !ask)
+    return draw(place, "out", () =>
+      button("Deal me in", () => send("rest", { out: false }), { "is-big": true }),
+    );
   if (!scene) return draw(place, null, () => null);
-  if (scene.flashboard && !finished) return draw(place, [ask, scene.grids.length, autoDaub.get(), log.at(-1)], bingoControls);
+  if (scene.flashboard && !finished)
+    return draw(place, [ask, scene.grids, autoDaub.get(), log.at(-1)], bingoControls);
   if (ask && !paused) return draw(place, [ask.id, refusals], question);
   const why = [standstill(frame)].flat();
   const waits = !seated && !finished && "You will be dealt in when there is a seat. ";
-  return draw(place, [paused, finished, frame.waiting_for, seated, log.at(-1)], () => h(".status", waits, why));
+  return draw(place, [paused, finished, frame.waiting_for, seated, log.at(-1)], () =>
+    h(".status", waits, why),
+  );
 }
 
 function drawMenu() {
@@ -116,13 +161,18 @@ function drawMenu() {
     return button(label, show, { "aria-pressed": open === label });
   };
   const bingo = Boolean(scene?.flashboard);
-  const tabs = me && scene ? [bingo ? "Board" : "Log", frame.ledger && "Ledger"].filter(Boolean) : [];
+  const tabs =
+    me && scene ? [bingo ? "Board" : "Log", frame.ledger && "Ledger"].filter(Boolean) : [];
   if (!tabs.includes(open)) open = "";
   draw($("menu"), [tabs, open, out], () => [
     tabs.map(tab),
     tabs.length > 0 && !bingo && !out && button("Sit out", () => send("rest", { out: true })),
   ]);
-  const pages = { Board: () => flashboard(scene), Log: () => story(80), Ledger: () => ledger(frame) };
+  const pages = {
+    Board: () => flashboard(scene),
+    Log: () => story(80),
+    Ledger: () => ledger(frame),
+  };
   draw($("side"), [open, log, frame.ledger], () => open && pages[open]());
 }
 
@@ -132,10 +182,16 @@ function render() {
   if (!me) draw($("felt"), "join", joinForm);
   else if (ended) draw($("felt"), frame.ledger, () => ending(frame));
   else if (!scene) draw($("felt"), [frame.people, frame.guests], waitingRoom);
-  else if (scene.flashboard) draw($("felt"), [scene, frame.finished, autoDaub.get(), daubed.get()], bingoCards);
-  else draw($("felt"), [scene, picked, frame.ask?.id, frame.waiting_for, Object.keys(frame.clocks)], table);
+  else if (scene.flashboard)
+    draw($("felt"), [scene, frame.finished, autoDaub.get(), daubed.get()], bingoCards);
+  else
+    draw(
+      $("felt"),
+      [scene, picked, frame.ask?.id, frame.waiting_for, Object.keys(frame.clocks)],
+      table,
+    );
   const playing = scene && !scene.flashboard && !scene.result.length;
-  const news = playing ? log.filter(({ weight }) => weight === "news").slice(-2) : [];
+  const news = playing ? log.filter(({ weight }) => weight === "news").slice(-1) : [];
   draw(ticker, news, () => news.map(sentence));
   drawControls();
   drawMenu();

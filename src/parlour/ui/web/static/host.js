@@ -8,17 +8,24 @@ import { ending, invitation, ledger, standstill } from "./night.js";
 import { cardTable } from "./table.js";
 
 const TIMERS = [[0, "No limit"], ...[10, 20, 30, 60, 120].map((n) => [n, `${n} seconds`])];
-const CPUS = [["novice", "Novice"], ["cast", "A personality"], ["expert", "Expert"]];
+const CPUS = [
+  ["novice", "Novice"],
+  ["cast", "A personality"],
+  ["expert", "Expert"],
+];
 
 const games = await (await fetch(`${location.pathname}/games.json`)).json();
-const [choosing, settings, people, money, links] = Array.from({ length: 5 }, () => h("section.panel"));
+const [choosing, settings, people, money, links] = Array.from({ length: 5 }, () =>
+  h("section.panel"),
+);
 $("side").append(choosing, people, settings, money, links);
 
 let frame, choice;
 let cpuKind = "cast";
 const desk = caller(() => frame, render);
 
-const sure = (what) => !frame.in_round || confirm(`A round is being played, and will count for nothing. ${what}?`);
+const sure = (what) =>
+  !frame.in_round || confirm(`A round is being played, and will count for nothing. ${what}?`);
 
 function gameForm() {
   const game = games.find(({ name }) => name === choice.game);
@@ -31,24 +38,55 @@ function gameForm() {
     const value = choice.options[key] ?? rules.options[key];
     const set = (text) => (choice.options[key] = text);
     const input = words.length
-      ? select([...new Set([...words, value])].map((word) => [word, word]), value, set)
+      ? select(
+          [...new Set([...words, value])].map((word) => [word, word]),
+          value,
+          set,
+        )
       : h("input", { value, maxlength: 200, oninput: (event) => set(event.target.value) });
     return [field(capitalised(key.replaceAll("_", " ")), input), h("small", meaning)];
   };
   const start = () => sure("Start anyway") && send("start", { tables: frame.tables, ...choice });
   return [
     h("h2", frame.scene ? "Next game" : "Game"),
-    field("Game", select(games.map(({ name, title }) => [name, title]), game.name, (name) => pick(name, games.find((g) => g.name === name).rule_sets[0].name), { "data-key": "game" })),
-    field("Rules", select(game.rule_sets.map(({ name, about }) => [name, `${name}: ${about}`]), rules.name, (name) => pick(game.name, name), { "data-key": "rules" })),
-    Object.keys(game.options).length > 0 && h("details", h("summary", "Options"), Object.entries(game.options).map(option)),
-    button(frame.scene ? "Start a new game" : "Start", start, { "is-big": !frame.scene || frame.finished, "data-key": "start" }),
+    field(
+      "Game",
+      select(
+        games.map(({ name, title }) => [name, title]),
+        game.name,
+        (name) => pick(name, games.find((g) => g.name === name).rule_sets[0].name),
+        { "data-key": "game" },
+      ),
+    ),
+    field(
+      "Rules",
+      select(
+        game.rule_sets.map(({ name, about }) => [name, `${name}: ${about}`]),
+        rules.name,
+        (name) => pick(game.name, name),
+        { "data-key": "rules" },
+      ),
+    ),
+    Object.keys(game.options).length > 0 &&
+      h("details", h("summary", "Options"), Object.entries(game.options).map(option)),
+    button(frame.scene ? "Start a new game" : "Start", start, {
+      "is-big": !frame.scene || frame.finished,
+      "data-key": "start",
+    }),
   ];
 }
 
 function person({ name, cpu, away, sitting_out: out, seated, broke }) {
   const act = (label, what) =>
-    button(label, () => send("person", { name, do: what }), { "data-key": `${what} ${name}`, "aria-label": `${label}: ${name}` });
-  const state = [cpu && "CPU", away && "away", out ? "sitting out" : frame.scene && !seated && "no seat yet"];
+    button(label, () => send("person", { name, do: what }), {
+      "data-key": `${what} ${name}`,
+      "aria-label": `${label}: ${name}`,
+    });
+  const state = [
+    cpu && "CPU",
+    away && "away",
+    out ? "sitting out" : frame.scene && !seated && "not at the table",
+  ];
   return h(
     "li",
     h("span", named(name), h("small", state.filter(Boolean).join(", "))),
@@ -63,13 +101,21 @@ const peopleList = () => [
   frame.people.length ? h("ul.people", frame.people.map(person)) : h("p", "Nobody has joined yet."),
   h(
     ".row",
-    select(CPUS, cpuKind, (kind) => (cpuKind = kind), { "aria-label": "Kind of CPU", "data-key": "kind" }),
+    select(CPUS, cpuKind, (kind) => (cpuKind = kind), {
+      "aria-label": "Kind of CPU",
+      "data-key": "kind",
+    }),
     button("Seat a CPU", () => send("cpu", { kind: cpuKind })),
   ),
 ];
 
 const settingsForm = () => [
-  field("Turn timer", select(TIMERS, frame.timer, (seconds) => send("set", { timer: Number(seconds) }), { "data-key": "timer" })),
+  field(
+    "Turn timer",
+    select(TIMERS, frame.timer, (seconds) => send("set", { timer: Number(seconds) }), {
+      "data-key": "timer",
+    }),
+  ),
   h("small", "When it runs out, the player checks, folds or stands."),
   !frame.ended && button("End the night", () => sure("End anyway") && send("end")),
 ];
@@ -87,20 +133,38 @@ function drawTable() {
   const { scene, ask, ended } = frame;
   const picking = ask && cage.get() && !frame.pace;
   if (ended) draw($("felt"), frame.ledger, () => ending(frame));
-  else if (!scene) draw($("felt"), "invitation", () => h(".panel", h("h2", "Invite your friends"), invitation(frame)));
-  else if (scene.flashboard) draw($("felt"), [scene, picking], () => hall(scene, picking && ((number) => desk.move(`call ${number}`))));
-  else draw($("felt"), [scene, frame.waiting_for, Object.keys(frame.clocks)], () => cardTable(frame));
+  else if (!scene)
+    draw($("felt"), "invitation", () =>
+      h(".panel", h("h2", "Invite your friends"), invitation(frame)),
+    );
+  else if (scene.flashboard)
+    draw($("felt"), [scene, picking], () =>
+      hall(scene, picking && ((number) => desk.move(`call ${number}`))),
+    );
+  else
+    draw($("felt"), [scene, frame.waiting_for, Object.keys(frame.clocks)], () => cardTable(frame));
   if (ask) desk.update(frame);
   const status = [frame.problem, frame.paused, frame.finished, frame.waiting_for, log.at(-1)];
   const why = frame.problem || standstill(frame);
-  draw($("controls"), ask && !frame.problem ? "desk" : status, () => [why && (frame.problem || !ask) && h(".status", why), ask && desk.element]);
+  draw($("controls"), ask && !frame.problem ? "desk" : status, () => [
+    why && (frame.problem || !ask) && h(".status", why),
+    ask && desk.element,
+  ]);
 }
 
 function render() {
   const { scene, paused, finished } = frame;
   $("title").textContent = frame.title || "Parlour: the host’s page";
   const pausable = Boolean(scene && !finished && !scene.flashboard);
-  draw($("menu"), [pausable, paused], () => pausable && button(paused ? "Go on" : "Pause", () => send("set", { paused: !paused }), { "data-key": "pause" }));
+  draw(
+    $("menu"),
+    [pausable, paused],
+    () =>
+      pausable &&
+      button(paused ? "Go on" : "Pause", () => send("set", { paused: !paused }), {
+        "data-key": "pause",
+      }),
+  );
   drawTable();
   draw(choosing, [choice.game, choice.rule_set, Boolean(scene), finished], gameForm);
   draw(people, [frame.people, Boolean(scene)], peopleList);
@@ -112,7 +176,11 @@ function render() {
 
 connect((next) => {
   frame = next;
-  choice ??= { game: next.choice.game, rule_set: next.choice.rule_set, options: next.choice.options };
+  choice ??= {
+    game: next.choice.game,
+    rule_set: next.choice.rule_set,
+    options: next.choice.options,
+  };
   render();
   callAloud(frame);
 });

@@ -10,7 +10,7 @@ const REFUSAL_SHOWN = 7000;
 const KEPT_LINES = 80;
 
 export const log = [];
-let socket, render, silence, retry, fading;
+let socket, render, silence, retry, fading, tables;
 let failures = 0;
 
 export function send(type, fields = {}) {
@@ -47,15 +47,15 @@ function open() {
     clearTimeout(silence);
     if (first) warn("");
     if (frame.refusal) warn(frame.refusal, true);
-    hear(frame.log ?? [], first);
-    [first, failures] = [false, 0];
+    hear(frame.log ?? [], first, frame.tables !== tables);
+    [first, failures, tables] = [false, 0, frame.tables];
     render(frame);
   };
   socket.onclose = closed;
 }
 
-function hear(lines, again) {
-  log.splice(0, again ? log.length : log.length + lines.length - KEPT_LINES);
+function hear(lines, again, newTable) {
+  log.splice(0, again || newTable ? log.length : log.length + lines.length - KEPT_LINES);
   log.push(...lines);
   if (!again && lines.length) announce(lines.map(spoken).join(" "));
 }

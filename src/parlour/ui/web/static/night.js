@@ -13,7 +13,14 @@ export const invitation = ({ address }) =>
 
 export const company = ({ people, guests }) =>
   people
-    ? h("ul.company", people.slice(-60).map(({ name, cpu, away }) => h("li", { "is-away": away }, named(name), cpu && h("small", " CPU"))))
+    ? h(
+        "ul.company",
+        people
+          .slice(-60)
+          .map(({ name, cpu, away }) =>
+            h("li", { "is-away": away }, named(name), cpu && h("small", " CPU")),
+          ),
+      )
     : h("p", `${guests} people are here.`);
 
 export const story = (lines) => h(".log", log.slice(-lines).map(sentence));
@@ -24,7 +31,17 @@ export function ledger({ ledger: lines = [], me }) {
     h(
       "tr",
       { "is-me": name === me },
-      h("th", { scope: "row" }, named(name), h("small", [...prizes.map((prize) => `won ${prize}`), rebuys && `rebuys: ${rebuys}`].filter(Boolean).join(", "))),
+      h(
+        "th",
+        { scope: "row" },
+        named(name),
+        h(
+          "small",
+          [...prizes.map((prize) => `won ${prize}`), rebuys && `rebuys: ${rebuys}`]
+            .filter(Boolean)
+            .join(", "),
+        ),
+      ),
       h("td", { "is-up": net > 0, "is-down": net < 0 }, net ? signed(net) : "even"),
     );
   return h("table.ledger", h("caption.unseen", "Who is up and down"), h("tbody", played.map(row)));
@@ -36,8 +53,10 @@ export const ending = (frame) => h(".panel", h("h2", "That’s the night"), ledg
 export function standstill(frame) {
   const { paused, finished, in_round: inRound, waiting_for: asked, scene } = frame;
   if (paused) return "The host has paused the game.";
-  if (finished) return [log.findLast((line) => line.weight === "result")].filter(Boolean).map(sentence);
+  if (finished)
+    return [log.findLast((line) => line.weight === "result")].filter(Boolean).map(sentence);
   if (!scene || !asked) return "";
+  if (asked.length && !inRound) return "Waiting for the next round…";
   if (asked.length) return ["Waiting for ", named(asked.join(", ")), "…"];
   return inRound ? "" : "Waiting for more players…";
 }

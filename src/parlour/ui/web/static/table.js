@@ -28,9 +28,13 @@ function hand(deal, owner, { cards, label, bet, net, lit, active }, picking) {
   const stake = net === null ? bet > 0 && money(bet) : net ? signed(net) : "push";
   return h(
     ".hand",
-    { "is-active": active },
+    { "is-active": active, "is-face-down": !cards.some(Boolean) },
     picking ? pickable(picking) : deal.row(owner, cards, lit),
-    h(".caption", h("span", label), stake && h("b", { "is-up": net > 0, "is-down": net < 0 }, stake)),
+    h(
+      ".caption",
+      h("span", label),
+      stake && h("b", { "is-up": net > 0, "is-down": net < 0 }, stake),
+    ),
   );
 }
 
@@ -57,31 +61,77 @@ function seat(deal, place, { clocks = {}, waiting_for: asked = [], in_round: inR
     : discards.length > 0 && `drew ${discards.length}`;
   return h(
     "section.seat",
-    { "aria-label": name, "is-acting": acting, "is-out": place.out, "is-winner": place.winner, "is-split": hands.length > 1 },
+    {
+      "aria-label": name,
+      "is-acting": acting,
+      "is-out": place.out,
+      "is-winner": place.winner,
+      "is-split": hands.length > 1,
+    },
     h(
       ".plate",
       h("strong", named(name)),
       place.button && h("span.dealer-button", { role: "img", "aria-label": "has the button" }, "D"),
       stack !== null && h("span.stack", money(stack)),
     ),
-    h(".hands", hands.map((each) => hand(deal, name, each, picking))),
+    h(
+      ".hands",
+      hands.map((each) => hand(deal, name, each, picking)),
+    ),
     thrown && h("p.aside", thrown),
     tell && h("p.aside", h("i", tell), reading && h("span.reading", reading)),
     h(".foot", status && h("span", status), wager > 0 && h("span.chips", money(wager))),
-    name in clocks && h(".clock", { "--left": `${clocks[name]}s`, role: "timer", "aria-label": `${Math.round(clocks[name])} seconds left` }),
+    name in clocks &&
+      h(".clock", {
+        "--left": `${clocks[name]}s`,
+        role: "timer",
+        "aria-label": `${Math.round(clocks[name])} seconds left`,
+      }),
   );
 }
 
 function middle(deal, { dealer, board, pots, note }, frame) {
   const pot = ({ name, amount, winners }) =>
-    h("span.pot", `${name} `, h("b", money(amount)), winners.length > 0 && [" to ", named(winners.join(", "))]);
+    h(
+      "span.pot",
+      `${name} `,
+      h("b", money(amount)),
+      pots.length > 1 && winners.length > 0 && [" to ", named(winners.join(", "))],
+    );
   return h(
     ".middle",
     dealer && seat(deal, dealer, frame),
-    board.length > 0 && h(".board", { role: "group", "aria-label": "The board" }, deal.row("", board)),
+    dealer?.hands.length === 0 &&
+      h(".cards", { "--count": 2 }, h("span.card.space"), h("span.card.space")),
+    board.length > 0 &&
+      h(".board", { role: "group", "aria-label": "The board" }, deal.row("", board)),
     pots.length > 0 && h(".pots", pots.map(pot)),
     note && h("p.note", note),
   );
+}
+
+/** Where seats go round a wide table, clockwise from the near side, with x and y from -1 to 1. */
+function ring(count) {
+  const corners =
+    count > 6
+      ? [
+          [-0.64, 1],
+          [0.64, 1],
+        ]
+      : [];
+  const sides =
+    count > 3
+      ? [
+          [-1, 0],
+          [1, 0],
+        ]
+      : [];
+  const far = count - 1 - corners.length - sides.length;
+  const top = Array.from({ length: far }, (_, n) => [
+    (n - (far - 1) / 2) * (far > 3 ? 0.58 : 0.72),
+    -1,
+  ]);
+  return [[0, 1], corners[0], sides[0], ...top, sides[1], corners[1]].filter(Boolean);
 }
 
 /** The viewer's own seat, if they have one, is drawn last and largest. */
@@ -92,11 +142,9 @@ export function cardTable(frame, picking = null) {
   const others = [...scene.places.slice(mine + 1), ...scene.places.slice(0, Math.max(mine, 0))];
   const seats = others.map((place, index) => {
     const element = seat(deal, place, frame);
-    const angle = Math.PI / 2 + (2 * Math.PI * index) / others.length;
-    // Pushed out towards the corners, so that nine seats clear each other.
-    const out = (n) => Math.sign(n) * Math.abs(n) ** 0.72;
-    element.style.setProperty("--x", out(Math.cos(angle)).toFixed(3));
-    element.style.setProperty("--y", out(Math.sin(angle)).toFixed(3));
+    const [x, y] = ring(others.length)[index];
+    element.style.setProperty("--x", x);
+    element.style.setProperty("--y", y);
     return element;
   });
   const own = mine >= 0 && h(".own", seat(deal, scene.places[mine], frame, picking));
@@ -104,10 +152,14 @@ export function cardTable(frame, picking = null) {
   onTable = deal.seen;
   return h(
     `.table.${scene.layout}`,
-    { "--seats": others.length, "is-full": others.length > 5, "is-seated": own },
+    { "is-full": others.length > 5, "is-seated": own },
     centre,
     seats.length > 0 && h(".seats", seats),
     own,
-    h(".results", { "--delay": `${Math.min(LONGEST_DEAL, deal.count * DEAL_GAP)}s` }, scene.result.map(sentence)),
+    h(
+      ".results",
+      { "--delay": `${Math.min(LONGEST_DEAL, deal.count * DEAL_GAP)}s` },
+      scene.result.map(sentence),
+    ),
   );
 }

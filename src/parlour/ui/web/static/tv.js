@@ -17,9 +17,14 @@ connect((frame) => {
   if (ended) draw($("felt"), frame.ledger, () => ending(frame));
   else if (!scene) draw($("felt"), frame.people, () => welcome(frame));
   else if (bingo) draw($("felt"), scene, () => hall(scene));
-  else draw($("felt"), [scene, frame.waiting_for, Object.keys(frame.clocks)], () => cardTable(frame));
+  else
+    draw($("felt"), [scene, frame.waiting_for, Object.keys(frame.clocks)], () => cardTable(frame));
   const why = standstill(frame);
-  draw($("controls"), [frame.paused, frame.finished, frame.waiting_for, log.at(-1)], () => why && h(".status", why));
+  draw(
+    $("controls"),
+    [frame.paused, frame.finished, frame.waiting_for, log.at(-1)],
+    () => why && h(".status", why),
+  );
   draw($("side"), [Boolean(scene), log], () => scene && [story(30), invitation(frame)]);
   callAloud(frame);
 });

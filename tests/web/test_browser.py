@@ -1,0 +1,157 @@
+"""Whole rounds in Chromium, on phones and a TV, through a reload and a restart."""
+
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hosting import PHONE, TV, chromium, find_chromium
+
+HOSTILE = '<img src=x> "Zoë"'
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not find_chromium():
+        stop = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
+        stop("Chromium is not on the PATH, so the browser tests cannot run.")
+    with chromium() as browser:
+        yield browser
+
+
+class Night:
+    def __init__(self, browser, server):
+        self.browser, self.server, self.faults = browser, server, []
+        self.host, self.tv = self.open(server.host, PHONE), self.open(server.tv, TV)
+        self.ann, self.zoe = self.join("Ann"), self.join(HOSTILE)
+        expect(self.tv.get_by_text(HOSTILE)).to_be_visible()
+        self.host.get_by_role("button", name="Start", exact=True).click()
+
+    def open(self, url, size):
+        page = self.browser.new_context(viewport=size, reduced_motion="reduce").new_page()
+        page.on("pageerror", lambda error: self.faults.append(error))
+        page.on("console", lambda said: "Security" in said.text and self.faults.append(said.text))
+        page.on("request", lambda asked: "127.0.0.1" in asked.url or self.faults.append(asked.url))
+        page.goto(url)
+        return page
+
+    def join(self, name):
+        page = self.open(self.server.players, PHONE)
+        page.get_by_label("Your name").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("You\N{RIGHT SINGLE QUOTATION MARK}re in")).to_be_visible()
+        return page
+
+    def restart(self):
+        self.server.kill()
+        expect(self.ann.get_by_role("alert")).to_contain_text("Reconnecting")
+        self.server.start()
+        for page in (self.host, self.tv, self.ann, self.zoe):
+            expect(page.locator("#banner")).to_be_empty()
+
+
+@pytest.fixture
+def night(browser, serve):
+    nights = []
+    yield lambda *args: nights.append(Night(browser, serve(*args))) or nights[0]
+    for context in browser.contexts:
+        context.close()
+    assert not nights[0].faults
+
+
+def tap(page, label):
+    page.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).click()
+
+
+def cards(page, where):
+    return [
+        card.get_attribute("aria-label") for card in page.locator(f"{where} .cards .card").all()
+    ]
+
+
+def test_blackjack(night):
+    night = night("blackjack", "--deck=8s Tc 6d 8h 9c Ts 3d Kd Qd 9s")
+    ann, zoe = night.ann, night.zoe
+    tap(ann, "More"), tap(ann, "Bet $10"), tap(zoe, "Bet $5"), tap(ann, "Split")
+    expect(ann.get_by_text("hand 1 of 2 has 11").first).to_be_visible()
+    ann.reload()
+    tap(ann, "Double")
+    expect(ann.get_by_text("hand 2 of 2 has 18").first).to_be_visible()
+    night.restart()
+    assert cards(night.tv, ".middle") == ["6 of diamonds", "a hidden card"]
+    tap(ann, "Stand")
+    expect(zoe.get_by_role("button", name="Stand")).to_be_enabled()
+    zoe.keyboard.press("s")
+    expect(night.tv.locator(".results")).to_contain_text(f"{HOSTILE} wins $5 with 19")
+    expect(zoe.locator("#live")).to_contain_text("Dealer draws 9 of spades")
+    tap(night.host, "End the night")
+    expect(ann.get_by_role("row", name="Ann")).to_contain_text("+$30")
+
+
+def test_holdem(night):
+    night = night("holdem", "--bots=caller", "--deck=Ah 7c 9s Kh 2d 4d As Kd 3c 8h Js")
+    ann, zoe = night.ann, night.zoe
+    ann.get_by_label("Amount, ").fill("40")
+    tap(ann, "Raise to 40"), tap(zoe, "Call $30")
+    for street in range(3):
+        expect(ann.locator(".board .card")).to_have_count(3 + street)
+        if street == 1:
+            zoe.reload()
+            night.restart()
+            assert cards(zoe, ".own") == ["7 of clubs", "2 of diamonds"]
+            assert set(cards(night.tv, ".seats") + cards(zoe, ".seats")) == {"a hidden card"}
+        tap(ann, "Check"), tap(zoe, "Check")
+    expect(night.tv.locator(".results")).to_contain_text("Ann wins the pot of $120 with two pair")
+    second_tab = ann.context.new_page()
+    second_tab.goto(night.server.players)
+    tap(second_tab, "Deal")
+    expect(night.tv.locator(".log")).to_contain_text("Hand 2")
+
+
+def test_draw(night):
+    night = night("draw", "--deck=As 2c Ad 3c 9h 4d 7h 5d 4s 8s Ah Ac Kd")
+    for name in ("9 of hearts", "7 of hearts", "4 of spades"):
+        tap(night.ann, f"Discard the {name}")
+    tap(night.ann, "Discard 3"), tap(night.zoe, "Keep")
+    tap(night.ann, "Half pot"), tap(night.ann, "Bet $10"), tap(night.zoe, "Call")
+    expect(night.tv.locator(".results")).to_contain_text("Ann wins the pot of $40 with four aces")
+
+
+def test_bingo_with_phones_paper_and_a_real_cage(night, parlour):
+    (paper,) = parlour("cards", "--count=1", "--seed=7", "--json").lines[0]["cards"]
+    night = night("bingo", "--rules=75", "--seed=1")
+    ann, host = night.ann, night.host
+    ann.get_by_label("2 cards").click()
+    expect(ann.locator(".bingo-card")).to_have_count(2)
+    tap(ann, "Auto daub")
+    mine = ann.locator(".squares button").all_inner_texts()[:5]
+    host.get_by_label("Call balls").select_option("cage")
+    called = list(dict.fromkeys([*mine, *map(str, paper["rows"][0])]))
+    slip = next(str(n) for n in range(1, 76) if str(n) not in called)
+
+    def call(number, count):
+        host.locator(".flashboard").get_by_role("button", name=number, exact=True).click()
+        expect(night.tv.locator(".calls")).to_contain_text(f"Call {count}.")
+        expect(host.locator(".calls")).to_contain_text(f"Call {count}.")
+
+    def check(verdict):
+        host.get_by_label("Check a paper card").fill(paper["serial"])
+        host.keyboard.press("Enter")
+        expect(host.locator(".results")).to_contain_text(f"Card {paper['serial']} {verdict}")
+
+    call(slip, 1), check("has not won"), tap(host, "Undo")
+    expect(host.locator(".calls")).to_contain_text("Eyes down")
+    for count, number in enumerate(called, 1):
+        call(number, count)
+        if count == 2:
+            ann.locator(".squares button").first.click()
+            tap(ann, "Bingo!")
+            expect(ann.locator("#controls")).to_contain_text("has not won")
+            ann.reload()
+            night.restart()
+            expect(ann.locator(".squares button.marked").first).to_have_text(mine[0])
+    tap(ann, "Bingo!"), check("has won with row 1"), tap(host, "Give the prize")
+    for winner in ("Ann", f"Card {paper['serial']}"):
+        expect(night.tv.locator(".results")).to_contain_text(f"{winner} wins with row 1")
