@@ -7,7 +7,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --edi
 # pip compiles what it installs, but not an editable project.
 COMPILE = $(BIN)/python -m compileall -q src
 
-.PHONY: play test lint bench screenshots docs clean
+.PHONY: play test lint bench rough screenshots docs clean
 
 play: .venv/has-play
 	@$(BIN)/parlour $(ARGS)
@@ -30,6 +30,9 @@ bench: .venv/has-bench
 	$(BIN)/python benchmarks/poker.py
 	$(BIN)/python benchmarks/coach.py
 	PYTHONPATH=tests/web $(BIN)/python benchmarks/game_night.py
+
+rough: .venv/has-test
+	PYTHONPATH=examples:tests $(BIN)/python benchmarks/rough_use.py
 
 screenshots: .venv/has-test
 	PYTHONPATH=tests $(BIN)/python tools/screenshots.py

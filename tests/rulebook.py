@@ -1,5 +1,6 @@
 """What the rules say of each family's cards and chips, written apart from the games' own views."""
 
+from higher import HigherTable
 from parlour.core import codec
 from parlour.games.blackjack.table import BlackjackTable
 from parlour.games.duel.table import DuelTable
@@ -32,6 +33,8 @@ def piles(table):
             hand.board,
             *(c.cards + c.up for c in hand.contenders),
         ], 1
+    if isinstance(table, HigherTable):
+        return [table.deck.cards, table.shown], 1
     return [], 0
 
 
@@ -47,6 +50,8 @@ def secrets(table, seat):
         deck, dealer = table.round.shoe.deck.cards, table.round.dealer.cards
     elif isinstance(table, DuelTable):
         deck, dealer = table.deck.cards, table.dealer.cards if table.in_round else []
+    elif isinstance(table, HigherTable):
+        deck, dealer = table.deck.cards, []
     else:
         return []
     return [(dealer, 1)] * (len(dealer) > 1) + [(deck, index) for index in range(len(deck))]

@@ -9,7 +9,7 @@ from parlour.host.request import Request
 from parlour.host.room import Room
 from parlour.store.folders import settings_folder
 from parlour.store.settings import Settings, save_settings
-from parlour.ui.plain.answers import parse_answer
+from parlour.ui.answers import parse_answer
 from parlour.ui.tui.app import Parlour
 from parlour.ui.tui.felt import FeltScreen, _now
 from parlour.ui.tui.guard import REACTION, REPEAT

@@ -2,11 +2,12 @@
 
 from parlour.core.actions import Action
 from parlour.core.cards import parse_cards
-from parlour.games import find_game
+from parlour.games import CATALOGUE, find_game
 from parlour.host.request import Request
-from parlour.ui.plain.answers import parse_answer
+from parlour.ui.answers import parse_answer
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
+EVERY_RULE_SET = [(name, rules) for name in CATALOGUE for rules in find_game(name).rule_sets]
 
 
 class Sitting:

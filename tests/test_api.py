@@ -1,10 +1,13 @@
+import inspect
 import json
 import re
 from pathlib import Path
 
 import pytest
+import typer
 
 from parlour import api
+from parlour.cli.app import app
 
 ROOT = Path(__file__).parent.parent
 SIMULATE = ("simulate", "holdem", "--rounds", 600, "--seed", 1, "--json", "--bots")
@@ -26,10 +29,65 @@ def test_the_readmes_bot_plays_live_and_in_a_simulation(parlour, tmp_path):
 
 
 def test_the_examples_run_and_every_public_name_is_listed():
-    for example in python_in("docs/bots.md"):
+    for example in python_in("docs/api.md"):
         exec(example, {})
-    page = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
     assert [name for name in api.__all__ if not re.search(rf"`{name}\b", page)] == []
+
+
+# The released surface. Add to it, and never take away.
+MEMBERS = {
+    "Action": "verb amount cards why",
+    "Bot": "act",
+    "Card": "parse of face suit colour text name",
+    "Category": "HIGH_CARD PAIR TWO_PAIR THREE_OF_A_KIND STRAIGHT FLUSH FULL_HOUSE"
+    " FOUR_OF_A_KIND STRAIGHT_FLUSH",
+    "Colour": "BLACK RED",
+    "Deck": "shuffle deal",
+    "Dice": "random chance below choice shuffle",
+    "Face": "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING",
+    "HandRank": "category name",
+    "Option": "verb least most",
+    "Prompt": "seat options verbs option",
+    "SeatView": "seat stack wager folded cards up known_cards discards",
+    "Suit": "CLUBS DIAMONDS HEARTS SPADES",
+    "Table": "view pot_sized act stacks deal",
+    "View": "me opponents seats board street button to_call on_table moves pot_sized",
+    **dict.fromkeys(("ParlourError", "BadSetup", "IllegalAction", "Unreadable"), ""),
+}
+PARAMETERS = {
+    "Action": "verb amount cards why",
+    "Table": "game names rules options seed deck",
+    "blackjack_values": "hand dealer seen rules options",
+    "equity": "hands board dead seed",
+    "evaluate": "hands",
+    "parse_cards": "text",
+    "rank_hand": "cards",
+}
+
+
+def test_the_public_surface_is_what_was_released():
+    assert {*api.__all__} == MEMBERS.keys() | PARAMETERS.keys()
+    for name, members in MEMBERS.items():
+        assert [each for each in members.split() if not hasattr(getattr(api, name), each)] == []
+    for name, parameters in PARAMETERS.items():
+        assert list(inspect.signature(getattr(api, name)).parameters) == parameters.split()
+
+
+def test_no_released_command_or_option_is_gone():
+    def surface(command, path):
+        yield from (f"{path} {flag}" for p in command.params for flag in p.opts if flag[0] == "-")
+        for name, below in getattr(command, "commands", {}).items():
+            yield from surface(below, f"{path} {name}")
+
+    lines = (ROOT / "tests/released/commands.txt").read_text().splitlines()
+    released = {
+        f"{path} {flag}"
+        for line in lines
+        for path, flags in [line.split(": ")]
+        for flag in flags.split()
+    }
+    assert released <= {*surface(typer.main.get_command(app), "parlour")}
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Parlour: a play-money card room."""
+"""A play-money card room. `parlour.api` is public, and every other module is private."""

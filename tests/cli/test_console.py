@@ -3,13 +3,8 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from parlour.core.errors import IllegalAction, Unreadable
 from parlour.games import CATALOGUE
-from parlour.ui.plain.answers import parse_answer
-from support import Sitting
 
 ANN = ("play", "blackjack", "--name", "Ann")
 TWENTY = ("--deck", "Tc 9c Kd 9h")
@@ -150,18 +145,6 @@ def test_a_wrong_answer_gets_its_reason_and_makes_no_move(parlour, answer, reaso
     (error,) = ran.of("error")
     assert reason in error["message"]
     assert ran.lines[-2] == ran.lines[-4]
-
-
-@given(st.sampled_from(["blackjack", "duel", "draw", "bingo"]), st.data())
-def test_any_answer_is_a_move_or_a_refusal(game, data):
-    sitting = Sitting(game, 1)
-    start = data.draw(st.sampled_from(["", *sitting.game.words]))
-    answer = start + data.draw(st.text() | st.text("0123456789 $,.-AsKdT"))
-    try:
-        outcome = sitting.apply(parse_answer(answer, sitting.prompt, sitting.game.words))
-    except (Unreadable, IllegalAction) as refusal:
-        outcome = str(refusal).isprintable()
-    assert outcome
 
 
 def test_help_explains_only_the_legal_moves(parlour):

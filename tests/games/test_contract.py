@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -19,14 +20,18 @@ from parlour.games.blackjack.table import BlackjackTable
 from parlour.games.poker.table import PokerTable
 from parlour.ui.jsonable import jsonable
 from rulebook import piles, secrets, staked, with_secrets_shuffled
-from support import NAMES, Sitting, any_move
+from support import EVERY_RULE_SET, NAMES, Sitting, any_move
 
 STEPS = 60
 LONGEST_ROUND = 250
 
-pytestmark = pytest.mark.parametrize(
-    ("game", "rules"), [(name, rules) for name in CATALOGUE for rules in find_game(name).rule_sets]
-)
+pytestmark = pytest.mark.parametrize(("game", "rules"), [*EVERY_RULE_SET, ("higher", "classic")])
+
+
+@pytest.fixture(autouse=True, scope="module")
+def example_game():
+    with patch.dict(CATALOGUE, higher="higher"):
+        yield
 
 
 def for_any_game(test):

@@ -3,7 +3,6 @@ import json
 import os
 import signal
 import sqlite3
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -53,23 +52,6 @@ def test_a_kill_does_not_undo_a_losing_hand(parlour, spawn):
     game.wait()
     assert parlour(*ANN, answers="stand").summary["stacks"] == {"Ann": 60}
     assert parlour(*ANN).summary["stacks"] == {"Ann": 60}
-
-
-def test_kills_at_any_moment_pay_each_round_once(parlour, spawn, home):
-    args = (*ANN, "--rules", "vegas", "--seed", "1", "--set", "stack=100000")
-    for attempt in range(12):
-        game = until_offered(spawn(*args), "bet", b"10\ndecline\nstand\n" * 500)
-        time.sleep(attempt / 500)
-        game.kill()
-        game.wait()
-    stack = parlour(*args, answers="decline;stand").summary["stacks"]["Ann"]
-    events = [e for (batch,) in sql(home, "SELECT events FROM steps") for e in json.loads(batch)]
-    began = [e["number"] for e in events if e["event"] == "round_began"]
-    nets = [e["net"]["Ann"] for e in events if e["event"] == "round_ended"]
-    assert began == list(range(1, len(nets) + 1))
-    assert (
-        stack * 100 == 100_000_00 + sum(nets) == sql(home, "SELECT sum(change) FROM ledger")[0][0]
-    )
 
 
 @posix

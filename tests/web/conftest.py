@@ -7,8 +7,8 @@ from hosting import Server
 def serve():
     servers = []
 
-    def start(*args):
-        servers.append(Server(*args))
+    def start(*args, **how):
+        servers.append(Server(*args, **how))
         return servers[-1]
 
     yield start

@@ -33,12 +33,12 @@ def chromium():
 
 
 class Server:
-    def __init__(self, *args):
-        self.process, self.sockets = None, []
+    def __init__(self, *args, program=("-m", "parlour")):
+        self.program, self.process, self.sockets = program, None, []
         self.start(*args, "--port=0")
 
     def start(self, *args):
-        command = [sys.executable, "-m", "parlour", "host", *args]
+        command = [sys.executable, *self.program, "host", *args]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         )

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import higher
 from hosting import PHONE, TV, chromium, find_chromium
 
 HOSTILE = '<img src=x> "Zoë"'
@@ -55,7 +56,7 @@ class Night:
 @pytest.fixture
 def night(browser, serve):
     nights = []
-    yield lambda *args: nights.append(Night(browser, serve(*args))) or nights[0]
+    yield lambda *args, **how: nights.append(Night(browser, serve(*args, **how))) or nights[0]
     for context in browser.contexts:
         context.close()
     assert not nights[0].faults
@@ -155,3 +156,9 @@ def test_bingo_with_phones_paper_and_a_real_cage(night, parlour):
     tap(ann, "Bingo!"), check("has won with row 1"), tap(host, "Give the prize")
     for winner in ("Ann", f"Card {paper['serial']}"):
         expect(night.tv.locator(".results")).to_contain_text(f"{winner} wins with row 1")
+
+
+def test_the_example_game(night):
+    night = night("higher", "--deck=5c Kd", program=[higher.__file__])
+    tap(night.ann, "Higher")
+    expect(night.tv.locator(".results")).to_contain_text("Ann wins $10")

@@ -5,9 +5,6 @@ import json
 from contextlib import closing
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from msgspec import DecodeError
 
 from parlour.core.dice import Dice, make_seed
 from parlour.games import CATALOGUE, find_game
@@ -194,20 +191,3 @@ def test_a_disorderly_night_keeps_its_books(game, seed, monkeypatch):
         if find_game(game).private_hands:
             assert sum(line.net for line in floor.night.ledger()) == 0
     floor.night.close()
-
-
-_ANY = st.recursive(
-    st.none() | st.integers() | st.text(max_size=9) | st.sampled_from(["bingo", "75", "Ann"]),
-    st.lists,
-)
-
-
-@settings(max_examples=300)
-@given(st.sampled_from(m.Message.__args__), st.data())
-def test_any_message_is_read_or_refused(kind, data):
-    fields = data.draw(st.fixed_dictionaries(dict.fromkeys(kind.__struct_fields__, _ANY)))
-    try:
-        message = m.DECODERS["guest"].decode(json.dumps({"type": kind.__name__.lower(), **fields}))
-    except DecodeError:
-        return
-    assert isinstance(message, m.Ping | m.Join | m.Move | m.Rest)

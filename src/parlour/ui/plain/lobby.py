@@ -10,8 +10,8 @@ from parlour.games import CATALOGUE, find_game
 from parlour.host.request import Request
 from parlour.host.room import Room, SavedGame
 from parlour.store.errors import DamagedFile, DamagedGame
+from parlour.ui.answers import tidy
 from parlour.ui.hosting import Hosting
-from parlour.ui.plain.answers import tidy
 from parlour.ui.plain.keyboard import Quit
 from parlour.ui.plain.session import ask_names, ask_until, play
 from parlour.ui.plain.speaker import Speaker

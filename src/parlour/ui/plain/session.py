@@ -17,7 +17,7 @@ from parlour.host.room import Room
 from parlour.store.errors import SaveError
 from parlour.store.folders import settings_folder
 from parlour.store.settings import load_settings, save_settings
-from parlour.ui.plain.answers import COACH, HELP, HINT, QUIT, WHY, on_enter, parse_answer, tidy
+from parlour.ui.answers import COACH, HELP, HINT, QUIT, WHY, on_enter, parse_answer, tidy
 from parlour.ui.plain.coaching import Coach
 from parlour.ui.plain.keyboard import Quit
 from parlour.ui.plain.speaker import Speaker

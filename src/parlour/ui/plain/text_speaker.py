@@ -16,9 +16,9 @@ from parlour.core.players import Seat
 from parlour.core.scene import Question
 from parlour.core.table import DEAL
 from parlour.host.host import Host
+from parlour.ui.answers import QUIT, on_enter, shortest, tidy
 from parlour.ui.console import console
 from parlour.ui.plain import drawing
-from parlour.ui.plain.answers import QUIT, on_enter, shortest, tidy
 from parlour.ui.plain.keyboard import Quit, read_line
 from parlour.ui.terminal import can_show_suits
 
@@ -121,7 +121,8 @@ class TextSpeaker:
         self._narrate(host, viewer, details=not in_round)
         scene, look = host.scene(viewer), self._look
         first = self._asked is None
-        in_play = scene.grids or (not scene.result and any(p.hands for p in scene.places))
+        dealt = scene.board or any(place and place.hands for place in (scene.dealer, *scene.places))
+        in_play = scene.grids or (dealt and not scene.result)
         self._print(Text())
         if in_play or (first and host.resumed):
             self._print_all(drawing.scene_lines(scene, look))

@@ -6,7 +6,7 @@ from parlour.games.poker import events as ev
 from parlour.games.poker.presenter import sentence
 from parlour.phh.record import BOTTOMLESS
 from parlour.phh.replay import Replay, Verdict
-from parlour.ui.plain.answers import QUIT, tidy
+from parlour.ui.answers import QUIT, tidy
 from parlour.ui.plain.drawing import Look, sentence_text
 from parlour.ui.plain.keyboard import Quit, read_line
 from parlour.ui.reports.page import heading, show

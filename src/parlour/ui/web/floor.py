@@ -11,7 +11,7 @@ from parlour.core.errors import IllegalAction, ParlourError
 from parlour.core.events import Event, Reseated
 from parlour.core.players import Seat
 from parlour.host.night import MOST_GUESTS, Night
-from parlour.ui.plain.answers import parse_answer
+from parlour.ui.answers import parse_answer
 from parlour.ui.web import messages as m
 from parlour.ui.web.chores import chores
 from parlour.ui.web.client import Client
