@@ -8,11 +8,9 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import cycle
 from pathlib import Path
-
-from msgspec import DecodeError
 
 from parlour.core import codec
 from parlour.core.actions import Action
@@ -32,7 +30,7 @@ from parlour.phh.replay import replay
 from parlour.ui.answers import parse_answer
 from parlour.ui.web.client import Client
 from parlour.ui.web.floor import Floor
-from parlour.ui.web.messages import DECODERS
+from parlour.ui.web.messages import read_message
 from rulebook import staked
 from support import EVERY_RULE_SET, NAMES, Sitting, any_move
 
@@ -175,7 +173,7 @@ def _answer(text, chance):
 def parsers(folder, floor):
     """Each one's samples, and a function that reads an input and acts on it."""
     file, chance = folder / "fuzzed.phh", random.Random(2)
-    clients = {"host": Client("host"), "guest": Client("guest", "secret")}
+    clients = [Client("host"), Client("guest", "secret")]
 
     def saved(text):
         file.write_bytes(
@@ -188,10 +186,9 @@ def parsers(folder, floor):
         find_rules(game, str(saved(text)), {})
 
     def message(text):
-        for role, client in clients.items():
-            with suppress(DecodeError):
-                floor.hear(client, DECODERS[role].decode(text))
-                json.loads(floor.frame(client))
+        client = chance.choice(clients)
+        floor.hear(client, read_message(client.role, text))
+        json.loads(floor.frame(client))
 
     keys = {"blind": "holdem", "pattern": "bingo"}
     hands = sorted(Path(__file__).with_name("cases").glob("phh/*.phh"))

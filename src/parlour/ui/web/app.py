@@ -11,7 +11,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import segno
-from msgspec import DecodeError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
@@ -19,11 +18,12 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from parlour.core.errors import Unreadable
 from parlour.host.party import Party, new_secret
 from parlour.ui.web.client import MESSAGES_A_SECOND, Client
 from parlour.ui.web.floor import Floor
 from parlour.ui.web.frames import catalogue
-from parlour.ui.web.messages import DECODERS, Role
+from parlour.ui.web.messages import Role, read_message
 
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -161,9 +161,9 @@ async def _listen(floor: Floor, client: Client, socket: WebSocket) -> None:
         if not client.within_rate():
             return client.dismiss(f"That was over {MESSAGES_A_SECOND} messages a second. Reload.")
         try:
-            message = DECODERS[client.role].decode(received.get("text") or b"")
-        except (DecodeError, RecursionError) as error:
-            client.refusal = f"That message was not understood: {str(error)[:200]}"
+            message = read_message(client.role, received.get("text") or "")
+        except Unreadable as error:
+            client.refusal = str(error)
             client.refresh()
         else:
             floor.hear(client, message)

@@ -2,7 +2,10 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, json
+from msgspec import DecodeError, Meta, Struct, json
+
+from parlour.core.english import printable
+from parlour.core.errors import Unreadable
 
 LARGEST_MESSAGE = 4096
 _Text = Annotated[str, Meta(max_length=200)]
@@ -61,8 +64,16 @@ class End(_Message, frozen=True):
 
 Message = Ping | Join | Move | Rest | Start | Person | Cpu | Set | End
 Role = Literal["guest", "tv", "host"]
-DECODERS: dict[Role, json.Decoder[Message]] = {
+_DECODERS: dict[Role, json.Decoder[Message]] = {
     "tv": json.Decoder(Ping),
     "guest": json.Decoder(Ping | Join | Move | Rest),
     "host": json.Decoder(Ping | Move | Start | Person | Cpu | Set | End),
 }
+
+
+def read_message(role: Role, text: str) -> Message:
+    try:
+        return _DECODERS[role].decode(text)
+    except (DecodeError, RecursionError) as error:
+        cause = printable(str(error))[:200]
+        raise Unreadable(f"That message was not understood: {cause}") from error
