@@ -24,6 +24,8 @@ def seated(game, names=("Ann",), deck="", seed=1, answers="", bots=None, rules=N
     request = Request(find_game(game), names, bots, rules, options, seed, parse_cards(deck), True)
     host = Room().sit_down(request)
     for answer in filter(None, answers.split(";")):
+        if host.finished:
+            break
         while host.play_cpu():
             pass
         host.answer(host.prompt(), parse_answer(answer, host.prompt(), host.game.words))
@@ -121,5 +123,5 @@ TABLES = {
     ),
     "pairs": lambda: seated("pairs", (), seed=3),
     "bingo-play": lambda: seated("bingo", NAMES[:5], answers="7;12;3;21;18;9"),
-    "bingo-result": lambda: seated("bingo", NAMES[:5], answers="call;" * 16),
+    "bingo-result": lambda: seated("bingo", NAMES[:5], answers="call;" * 25),
 }

@@ -115,8 +115,8 @@ def test_the_duels_values_match_every_order_of_a_small_shoe(hand, up, shoe):
 
 
 def test_the_duel_raises_only_as_the_favourite_and_only_what_can_be_matched():
-    strong = Sitting("duel", deck="Tc 6d Kh 9s", dealer_stack=2500)
-    assert advised(strong).move == Action("raise", 2500_00)
+    strong = Sitting("duel", deck="Tc 6d Kh 9s", dealer_stack=1500)
+    assert advised(strong).move == Action("raise", 1500_00)
     assert advised(Sitting("duel", deck="Tc Td 6h 9s")).move.verb != "raise"
     assert advised(Sitting("duel", deck="Tc 6d Kh 9s", dealer_stack=1000)).move.verb == "stand"
 

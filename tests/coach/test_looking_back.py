@@ -138,7 +138,7 @@ def test_a_miss_from_play_comes_back_until_it_is_learnt(parlour):
 
 
 def test_a_miss_comes_back_in_the_same_drill(parlour):
-    ran = parlour("drill", "true-count", "--json", "--rounds=4", answers="x;99;-99;+99;99")
+    ran = parlour("drill", "true-count", "--seed=1", "--json", "--rounds=4", answers="x;99;-99;+99;99")
     asked = [line["text"] for line in ran.of("prompt")]
     assert len(ran.of("error")) == 1
     assert asked[0] == asked[-1] != asked[2]
@@ -178,3 +178,15 @@ def test_a_long_backlog_is_graded_latest_first_and_owned_up_to(parlour, monkeypa
     monkeypatch.setattr("parlour.coach.grading.PATIENCE", 0)
     assert "parlour stats --all" in parlour("stats").out
     assert "not graded" not in parlour("stats", "--all").out
+
+
+def test_a_sitting_of_only_a_bet_does_not_hide_the_one_before(parlour):
+    parlour(*LUCKY, answers="10;stand")
+    parlour("play", "blackjack", "--name=Ann", answers="10")
+    assert "1 mistake cost" in parlour("review", answers="double").out
+
+
+def test_an_unfinished_round_is_not_put_down_to_luck(parlour):
+    parlour("play", "blackjack", "--name=Ann", "--deck=Tc 6d 5h Ts 2d", answers="10;hit")
+    (mine,) = stats(parlour)["games"]
+    assert (mine["mistakes"], mine["split"]) == (1, None)

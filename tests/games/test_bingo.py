@@ -110,10 +110,18 @@ def test_ninety_plays_for_three_prizes_and_a_slip_can_be_undone():
     sitting.say(rows[0]).say(rows[1][: rows[1].index(";")])
     assert sitting.table.summary()["prizes"] == {"one line": ("Ann",)}
     sitting.say("undo;undo")
-    assert (sitting.table.prizes, sitting.table.claims) == ([], [])
+    assert sitting.table.prizes() == []
     sitting.say("undo;undo;undo;undo").say(";".join(rows))
     assert list(sitting.table.summary()["prizes"]) == ["one line", "two lines", "a full house"]
     assert sitting.table.winners == ("Ann",)
+
+
+def test_undoing_a_later_ball_leaves_a_good_claim_standing():
+    serial, card = next(printed_cards(75, 1))
+    spare = next(n for n in range(1, 76) if n not in card.numbers)
+    sitting = Sitting("bingo", rules="75").say(";".join(map(str, [*card.rows[0], spare])))
+    assert sitting.say(f"verify {serial};undo").table.prizes()
+    assert not sitting.say("undo").table.prizes()
 
 
 def test_a_drawn_ball_cannot_be_taken_back():

@@ -19,13 +19,18 @@ def eleven(answers="10"):
     return seated("blackjack", deck="5c 6d 6h Ts Kd", answers=answers)
 
 
-@pytest.mark.parametrize("table", ["blackjack-play", "duel-play", "draw-discard", "stud-play"])
+@pytest.mark.parametrize(
+    "table", ["blackjack-play", "duel-play", "draw-discard", "stud-play", "holdem-play"]
+)
 async def test_one_key_shows_a_hint_and_puts_it_away(table):
     async with on_stage(TABLES[table]()) as stage:
         before = stage.text
         await stage.press("t")
-        await shown(stage, "% of the time" if table != "stud-play" else "your equity is about")
+        await shown(
+            stage, "your equity" if table in ("stud-play", "holdem-play") else "% of the time"
+        )
         assert stage.text.splitlines()[-2:] == before.splitlines()[-2:]
+        assert all(place.name in stage.text for place in stage.director.scene.places)
         await stage.press("t")
         assert stage.text == before
 

@@ -85,9 +85,9 @@ async def test_bingo_by_keyboard():
 
 async def test_bingo_by_mouse():
     async with on_stage(seated("bingo")) as stage:
-        row = stage.director.host.view(None).cards["Ann"].rows[0]
+        row = stage.director.host.view(None).cards["Ann"][0].rows[0]
         await stage.click("Call any number")
-        for number in set(row) - set(stage.director.scene.calls):
+        for number in set(row) - set(stage.director.scene.flashboard.calls):
             felt = stage.app.screen.query_one("#felt")
             x, y = next(
                 (x, y)

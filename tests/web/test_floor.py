@@ -191,3 +191,38 @@ def test_a_disorderly_night_keeps_its_books(game, seed, monkeypatch):
         if find_game(game).private_hands:
             assert sum(line.net for line in floor.night.ledger()) == 0
     floor.night.close()
+
+
+def test_the_duel_passes_to_the_next_player(floor):
+    ann, bo = enter(floor, "Ann"), enter(floor, "Bo")
+    host = start(floor, "duel")
+    floor.hear(ann, m.Rest(True))
+    say(floor, ann, "stand")
+    say(floor, bo, "deal")
+    assert seen(floor, host)["scene"]["places"][0]["name"] == "Bo"
+
+
+def test_a_person_takes_a_cpus_seat_at_a_full_table(floor):
+    enter(floor, "Ann")
+    floor.night.seat_cpus(["cast"] * 6)
+    start(floor, "blackjack")
+    assert seen(floor, enter(floor, "Late"))["seated"]
+    assert len(stacks(floor)) == 7
+
+
+def test_a_claim_counts_in_the_ledger_at_once_and_a_latecomer_has_no_card(floor):
+    ann, host = enter(floor, "Ann"), start(floor, "bingo", "25")
+    for _ in range(24):
+        say(floor, host, "call")
+    assert "ask" not in seen(floor, enter(floor, "Late"))
+    say(floor, ann, "claim")
+    floor.hear(host, m.End())
+    assert [line.name for line in floor.night.ledger() if line.prizes] == ["Ann"]
+
+
+def test_only_cpus_give_tells_at_a_game_night(floor):
+    ann, _ = enter(floor, "Ann"), enter(floor, "Bo")
+    floor.night.seat_cpus(["cast"])
+    start(floor, "holdem")
+    places = seen(floor, ann)["scene"]["places"]
+    assert [bool(place["tell"] or place["reading"]) for place in places] == [False, False, True]

@@ -132,7 +132,7 @@ def stats(
         with progress_bar(backlog, "Grading") as advance:
             catch_up(journal, inf if everything or csv or json else PATIENCE, advance)
     found = report(journal, person, wanted)
-    if not found.games:
+    if not (found.games or found.drills):
         print(no_history(person, wanted), file=sys.stderr if csv or json else sys.stdout)
     if json:
         from parlour.cli.computing import print_json

@@ -8,7 +8,7 @@ from msgspec import Struct
 from parlour.core.actions import Action, Prompt
 from parlour.core.english import capitalised
 from parlour.core.game import Game
-from parlour.core.money import Cents, money, signed
+from parlour.core.money import DOLLAR, Cents, money, signed
 from parlour.core.table import DEAL
 from parlour.store.journal import Mark
 
@@ -50,10 +50,10 @@ def hint(game: Game, view: Any, prompt: Prompt) -> Advice:
     if game.coaching and prompt.options != DEAL:
         return adviser(game).advise(view, prompt)
     reason = "There is nothing for the coach to weigh here."
-    return Advice(Action(prompt.verbs[0]), reason, exact=len(prompt.options) == 1)
+    return Advice(Action(prompt.verbs[0]), reason, exact=True)
 
 
-def correction(game: Game, view: Any, prompt: Prompt, action: Action) -> str:
+def correction(game: Game, view: Any, prompt: Prompt, action: Action, named: bool = False) -> str:
     """What to say of a move that was a mistake, and nothing of one that was not."""
     if game.coaching is None or prompt.options == DEAL:
         return ""
@@ -61,7 +61,8 @@ def correction(game: Game, view: Any, prompt: Prompt, action: Action) -> str:
     if mark.habit is None:
         return ""
     advice = adviser(game).advise(view, prompt)
-    return f"{mark.habit} cost {priced(mark.cost, advice.exact)}. Better: {advice.text(brief=True)}"
+    cost = f"{f'{prompt.seat} ' * named}{priced(mark.cost, advice.exact)}"
+    return f"{mark.habit} cost {cost}. Better: {advice.text(brief=True)}"
 
 
 def spelt(move: Action) -> str:
@@ -73,7 +74,7 @@ def spelt(move: Action) -> str:
 def priced(cost: float, exact: bool = True) -> str:
     if cost < 0.5:
         return "under a cent"
-    return money(round(cost)) if exact else f"about {money(round(cost))}"
+    return money(round(cost)) if exact else f"about {money(round(cost if cost < DOLLAR else round(cost, -2)))}"
 
 
 def ranked(values: dict[str, float]) -> list[str]:

@@ -7,7 +7,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-WARMING_UP = "The coach is warming up, which is slow only the first time. Play on meanwhile."
+WARMING_UP = (
+    "The coach is warming up, which is slow only the first time. Play on, or ask again soon."
+)
 _one_at_a_time = Lock()
 
 

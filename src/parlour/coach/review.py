@@ -43,13 +43,17 @@ def review(journal: Journal, person: Seat, game: Game, most: int = COSTLIEST) ->
     closing = ["Review stopped."]
 
     def puzzles() -> Iterator[Puzzle]:
-        sitting = journal.last_sitting(person, game.name)
-        grade(journal, (journal.moment(number) for number, cost in sitting if cost is None))
-        sitting = journal.last_sitting(person, game.name)
+        # Grading may show that a sitting was only bets, and then the one before it is the last.
+        while True:
+            sitting = journal.last_sitting(person, game.name)
+            if not (ungraded := [number for number, cost in sitting if cost is None]):
+                break
+            grade(journal, map(journal.moment, ungraded))
+        exact = not (game.coaching and game.coaching.estimates)
         mistakes = sorted([(cost, number) for number, cost in sitting if cost], reverse=True)
         closing[0] = f"{person} made {counted(len(sitting), 'decision')} in that sitting, " + (
-            f"and {counted(len(mistakes), 'mistake')} cost {priced(sum(c for c, _ in mistakes))}."
-            " To practise: parlour drill"
+            f"and {counted(len(mistakes), 'mistake')} cost"
+            f" {priced(sum(cost for cost, _ in mistakes), exact)}. To practise: parlour drill"
             if mistakes
             else "and no mistakes."
         )

@@ -38,6 +38,7 @@ class Hand(Struct, frozen=True):
     net: Cents | None = None  # what it won or lost, once that is known
     lit: tuple[Card, ...] = ()  # the cards that matter
     active: bool = False
+    concealed: tuple[Card, ...] = ()  # where only some of it is hidden from the others
 
 
 class Place(Struct, frozen=True):

@@ -64,7 +64,6 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
     thoughts: list[tuple[Seat, str]] = []  # the reasons given for this round's moves
     winners: tuple[Seat, ...] | None = None  # None until the game is over
     winnings: dict[Seat, Cents] = {}  # over the finished rounds, of everyone who has sat here
-    prizes: list[PrizeWon] = []
     away: dict[Seat, Cents] = {}  # the stacks of those who have stood up
 
     @classmethod
@@ -106,6 +105,10 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
     def summary(self) -> dict[str, object]:
         """What a script is told at the end, besides the stacks and the winners."""
         return {}
+
+    def prizes(self) -> list[PrizeWon]:
+        """What has been won besides money."""
+        return []
 
     def committed(self) -> Collection[Seat] | None:
         """The seats that must stay, or None while nobody may come or go."""

@@ -35,7 +35,7 @@ class Seating(Struct, frozen=True):
     committed: Collection[Seat] | None  # who must stay; None while nobody may come or go
     broke: list[Seat]
     winnings: dict[Seat, Cents]
-    prizes: tuple[PrizeWon, ...]
+    prizes: list[PrizeWon]
 
 
 class CpuTurn(Struct, frozen=True):
@@ -103,7 +103,7 @@ class Host:
 
     def seating(self) -> Seating:
         table = self._table
-        return Seating(table.committed(), table.broke(), dict(table.winnings), tuple(table.prizes))
+        return Seating(table.committed(), table.broke(), dict(table.winnings), table.prizes())
 
     def prompts(self) -> dict[Seat, Prompt]:
         """The open questions for people, in seat order."""

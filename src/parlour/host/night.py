@@ -91,15 +91,15 @@ class Night:
             return
         if len(party.guests) >= MOST_GUESTS:
             raise BadSetup(f"The room is full: it holds {MOST_GUESTS:,} people.")
-        table = self.table
-        holding_cards = (
-            table.players if table and table.game.private_hands and table.in_round else ()
-        )
-        if name_key(name) in map(name_key, [*party.names(), *(p.name for p in holding_cards)]):
+        if name_key(name) in map(name_key, party.names()):
             raise BadSetup(
                 f"Someone here is called {quoted(name)}. Choose another name, or if that is you on"
                 " a new phone, ask the host to remove the old one."
             )
+        table = self.table
+        dealt_in = table.players if table and table.game.private_hands and table.in_round else ()
+        if name_key(name) in (name_key(player.name) for player in dealt_in):
+            raise BadSetup(f"{quoted(name)} is still in this hand. Join again when it is over.")
         for game in CATALOGUE:
             check_name(find_game(game), name, ())
         name = next((old for old in party.ledger if name_key(old) == name_key(name)), name)
@@ -215,9 +215,12 @@ class Night:
     def _wanted(
         self, game: Game, seated: Sequence[Player], committed: Collection[Seat]
     ) -> list[Player]:
-        """Those who have seats keep them, and then people come before CPUs."""
+        """People come before CPUs, and then those who have seats keep them, in their order."""
         ready = [Player(g.name) for g in self.party.guests.values() if not g.sitting_out]
         ready += self.party.cpus if game.bots else []
         staying = {*ready}
         kept = [player for player in seated if player in staying or player.name in committed]
-        return list(dict.fromkeys(kept + ready))[: game.seats[-1]]
+        everyone = list(dict.fromkeys(kept + ready))
+        by_right = sorted(everyone, key=lambda p: (p.name not in committed, p.bot is not None))
+        chosen = {*by_right[: game.seats[-1]]}
+        return [player for player in everyone if player in chosen]

@@ -53,7 +53,8 @@ class Grades(Struct, frozen=True):
     rights: str  # a 1 or a 0 for each graded decision, oldest first
     habits: list[tuple[str, int, float]]  # each with its times and cost, dearest first
     ungraded: int
-    # Since the last ungraded decision: the net, the house's edge if there is one, and the cost.
+    # Of the finished rounds since the last ungraded decision:
+    # the net, the house's edge if there is one, and the cost.
     split: tuple[Cents, float | None, float]
 
 
@@ -168,7 +169,8 @@ class Journal:
             " GROUP BY habit ORDER BY 3 DESC",
             *who,
         )
-        graded = (f"{mine} AND moment > ?", *who, since or 0)
+        ((last,),) = self._rows(f"SELECT max(moment) FROM results {mine}", *who)
+        graded = (f"{mine} AND moment > ? AND moment <= ?", *who, since or 0, last or 0)
         ((net,),) = self._rows(f"SELECT sum(net) FROM results {graded[0]}", *graded[1:])
         ((edge, cost),) = self._rows(
             f"SELECT sum(edge), total(cost) FROM marks {graded[0]}", *graded[1:]

@@ -50,8 +50,9 @@ def advise(view: BlackjackView, prompt: Prompt) -> Advice:
     best, bet_now = ranked(play.ev)[0], play.hand.bet
     reason = _why(best, play)
     if play.ev[best] - play.ev[play.by_chart] > _SAME:
-        counted = f" (true count {true_count(play.unseen):+.1f})" * any(view.discards)
-        reason += f" The chart says {play.by_chart}, but the cards seen{counted} change that."
+        counted = f"the cards seen (true count {true_count(play.unseen):+.1f})"
+        cause = counted if any(view.discards) else "the exact cards on the table"
+        reason += f" The chart says {play.by_chart}, but {cause} change that."
     if not play.exact:
         reason += " The shoe may run out, so the cards that would refill it are counted in."
     return Advice(Action(best), reason, play.exact, play.ev, bet_now)
@@ -71,7 +72,7 @@ def mark(view: BlackjackView, prompt: Prompt, action: Action) -> Mark:
     if loss <= _SAME:
         return Mark()
     if action.verb == play.by_chart:
-        return Mark(loss * play.hand.bet, "Keeping to the chart against the count")
+        return Mark(loss * play.hand.bet, "Missing an exception to the chart")
     kind, row = row_of(play.cards, "split" in play.ev)
     held = f"a pair of {row}s".replace("As", "aces") if kind == "pair" else f"{kind} {row}"
     habit = f"{capitalised(doing(action.verb))}{' on' * (action.verb == 'stand')} {held}"
@@ -178,7 +179,7 @@ def _insurance(view: BlackjackView) -> Advice:
     best = "insure" if ev["insure"] > _SAME else "decline"
     reason = f"Tens are {tens:.0%} of the cards not seen, and insurance needs more than a third."
     if best == "insure":
-        reason += f" The chart says decline, but the true count is {true_count(unseen):+.1f}."
+        reason += " The chart says decline, but the cards seen change that."
     return Advice(Action(best), reason, True, ev, bet)
 
 

@@ -30,14 +30,14 @@ def advise(view: DuelView, prompt: Prompt) -> Advice:
     reason += "."
     move = Action(best)
     if option := prompt.option("raise"):
-        most = _matched(view, option.most)
+        most = _matched(view, min(2 * stake, option.most))
         ev["raise"] = ev[best] * most / stake
         if ev["raise"] > ev[best] + _SAME:
             move = Action("raise", most)
             reason = (
                 f"Then {best}. You take the pot {wins:.0%} of the time, with ties as"
                 f" losses, so each {money(stake)} more makes {money(round(ev[best] * stake))} on"
-                " average. More wins more, and risks more."
+                " average. Any raise is sound: a larger one makes more, and risks more."
             )
         elif most > stake:
             reason += " You are the underdog, so do not raise."

@@ -40,17 +40,22 @@ def advise(view: PokerView, prompt: Prompt) -> Advice:
     move, outlook = _suggestion(view, prompt)
     figures = {"equity": outlook.win, "pot_odds": price(view) if view.to_call else 0.0}
     reason = f"You have {outlook.holding}"
+    made = s.category_of(s.strength([*view.me.known_cards, *view.board]))
+    reason += " on the board" * (
+        0 < made == s.category_of(s.strength(view.board)) < Category.STRAIGHT
+        and not outlook.drawing
+    )
     if outs := count_outs(view):
         figures["outs"] = outs.total()
         kinds = [f"{n} to {_OUTS_TO[kind]}" for kind, n in sorted(outs.items(), reverse=True)]
         to_what = f"({listed(kinds[:3])})" if len(kinds) > 1 else f"to {_OUTS_TO[max(outs)]}"
         reason += f", with {counted(outs.total(), 'out')} {to_what}"
-    reason += f". Against their likely hands your equity is about {outlook.win:.0%}"
-    if view.to_call:
+    reason += f". Against their likely hands your equity (chance to win) is about {outlook.win:.0%}"
+    if view.to_call and prompt.option("fold"):
         reason += (
             f"; calling {money(view.to_call)} to win {money(view.winnable)} needs {price(view):.0%}"
         )
-    reason += f". {_why(move.verb, view, outlook)}"
+    reason += f". {_why(move.verb, view, prompt, outlook)}"
     return Advice(Action(move.verb, move.amount), reason, False, figures=figures)
 
 
@@ -66,7 +71,7 @@ def mark(view: PokerView, prompt: Prompt, action: Action) -> Mark:
         return Mark()
     habit = _HABITS["slow" if (made, advised) == ("call", "raise") else made]
     lesson = None
-    if view.to_call and {made, advised} == {"call", "fold"}:
+    if view.to_call and {made, advised} == {"call", "fold"} and 0.1 < outlook.win < 0.5:
         sums = (view.winnable // DOLLAR, view.to_call // DOLLAR, round(100 * outlook.win))
         lesson = ("pot-odds", " ".join(map(str, sums)))
     return Mark(loss, habit, lesson=lesson)
@@ -107,22 +112,31 @@ def _value(action: Action, prompt: Prompt, view: PokerView, outlook: Outlook) ->
     return attack_value(view, outlook, _COACH.temper, total - view.me.wager)
 
 
-def _why(verb: str, view: PokerView, outlook: Outlook) -> str:
+def _why(verb: str, view: PokerView, prompt: Prompt, outlook: Outlook) -> str:
     if verb == "check":
-        return "A bet would mostly be called by better hands."
-    if verb == "fold":
-        if outlook.win > price(view):
-            if not outlook.cards_to_come:
-                return "That is too close to be worth it."
-            return "But with more bets to pay on the way, this hand seldom gets its share."
+        behind = outlook.win_if_called < _FOR_VALUE
+        return f"A bet would {'mostly be called by better hands' if behind else 'gain too little'}."
+    if verb == "fold" and outlook.win <= price(view):
         return "The price is too high."
-    if verb == "call":
-        if outlook.win < price(view):
-            return "That is close, and bluffs or later bets should make up the rest."
-        return "The price is right."
+    if verb == "fold" and outlook.cards_to_come:
+        return "But more bets are to come, and this hand cannot afford to see them all."
+    if verb == "fold":
+        return "That is too close to be worth it."
+    if verb != "call":
+        return _why_bet(view, outlook)
+    if not prompt.option("fold"):
+        return "The low card has to pay the bring-in, so pay no more than that."
+    if outlook.win < price(view):
+        return "Their bluffs, or what you win later, should make up the rest."
+    return "The price is right."
+
+
+def _why_bet(view: PokerView, outlook: Outlook) -> str:
+    called = f"If you are called you win about {outlook.win_if_called:.0%} of the time"
     if outlook.win_if_called >= _FOR_VALUE:
-        return f"You beat about {outlook.win_if_called:.0%} of the hands that would call."
-    return (
-        f"Everyone folds about {outlook.all_fold:.0%} of the time, and you beat"
-        f" {outlook.win_if_called:.0%} of those who call."
-    )
+        return f"{called}, so bet for value."
+    if outlook.all_fold >= 0.25:
+        return f"Everyone folds about {outlook.all_fold:.0%} of the time, which pays for a bluff."
+    if outlook.win_if_called > 1 / (len(view.opponents) + 1) and len(view.opponents) > 1:
+        return f"{called}. That is more than your share, and a bet may thin the field."
+    return f"{called}, and the bet is small beside the pot that it might win at once."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.core.cards import Card
 from parlour.core.dice import make_seed
 from parlour.core.game import Game
-from parlour.core.players import Player, Seat
+from parlour.core.players import Player, Seat, name_key
 from parlour.core.rules import Rules
 from parlour.core.table import Setup, Table
 
@@ -21,5 +21,9 @@ def company(student: Seat, count: int) -> list[Seat]:
     """The student, and so many others."""
     return [
         student,
-        *[name for name in ("Ada", "Basil", "Cleo", "Dmitri") if name != student][:count],
+        *[
+            name
+            for name in ("Ada", "Basil", "Cleo", "Dmitri")
+            if name_key(name) != name_key(student)
+        ][:count],
     ]

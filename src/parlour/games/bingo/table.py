@@ -19,6 +19,7 @@ from parlour.games.bingo.patterns import as_bits
 from parlour.games.bingo.rules import BingoRules
 from parlour.games.bingo.views import CALLER, Bingo, BingoView, Called, Claim, TakenBack, TookCards
 
+_LATE = 3  # the most balls that may be out when someone joins
 _VERIFY, _UNDO = Option("verify", "serial", 0, MOST_SERIAL), Option("undo")
 _CLAIM, _CARDS = (Option("claim"),), (Option("cards", "number", 1, STRIP),)
 
@@ -52,11 +53,19 @@ class BingoTable(Table, kw_only=True):
         return {
             "calls": tuple(self.calls),
             "cards": {seat: cards[0].rows for seat, cards in self.cards.items()},
-            "prizes": {won.prize: won.winners for won in self.prizes},
+            "prizes": {won.prize: won.winners for won in self.prizes()},
         }
 
     def committed(self) -> list[Seat] | None:
-        return None if self.finished else []
+        return None if self.finished or len(self.calls) > _LATE else []
+
+    def prizes(self) -> list[PrizeWon]:
+        """With the one whose claims are still open."""
+        return [
+            PrizeWon(prize.name, winners)
+            for number, prize in enumerate(self.setup.rules.prizes)
+            if (winners := tuple(claim.seat for claim in self.claims if claim.prize == number))
+        ]
 
     def _take_seats(self, stacks: dict[Seat, Cents | None], events: list[Event]) -> None:
         for seat in stacks:
@@ -132,8 +141,10 @@ class BingoTable(Table, kw_only=True):
     def _undo(self, events: list[Event]) -> None:
         events.append(TakenBack(self.calls.pop()))
         self.closed = [out for out in self.closed if out <= len(self.calls)]
-        self.claims = [claim for claim in self.claims if claim.call <= len(self.calls)]
-        self.prizes, self.checked = self.prizes[: len(self.closed)], None
+        standing = self._claims()
+        self.claims, self.checked = [c for c in self.claims if c.prize < self._prize], None
+        for claim in standing:  # those that did not need that ball still hold
+            self._claim(claim.seat, (claim.card,), [])
 
     def _claim(self, seat: Seat, cards: tuple[BingoCard, ...], events: list[Event]) -> Claim:
         prize, called = self.setup.rules.prizes[self._prize], as_bits(self.calls)
@@ -141,7 +152,7 @@ class BingoTable(Table, kw_only=True):
         lines = prize.won(card, called)
         lit = tuple(number for line in lines.values() for number in line)
         private = seat if seat in self.cards and not lines else None
-        facts = (self._prize, len(self.calls), tuple(lines), lit, prize.to_go(card, called))
+        facts = (self._prize, tuple(lines), lit, prize.to_go(card, called))
         events.append(claim := Claim(seat, card, *facts, only=private))
         if lines and seat not in (earlier.seat for earlier in self._claims()):
             self.claims.append(claim)
@@ -154,14 +165,12 @@ class BingoTable(Table, kw_only=True):
                 self._claim(seat, self.cards[seat], events)
 
     def _give_prize(self, balls_out: int, events: list[Event]) -> None:
-        prizes = self.setup.rules.prizes
-        won = PrizeWon(prizes[self._prize].name, tuple(claim.seat for claim in self._claims()))
-        self.prizes.append(won)
+        won = self.prizes()[-1:] if self._claims() else []
         self.closed.append(balls_out)
-        if len(self.closed) == len(prizes):
+        if len(self.closed) == len(self.setup.rules.prizes):
             self._finish(self._bingo(), events)
         else:
-            events += [won] * bool(won.winners)
+            events += won
 
     def _bingo(self) -> Bingo:
         lines = {claim.seat: claim.lines for claim in self._claims()}

@@ -26,7 +26,6 @@ class Claim(Event, frozen=True):
     seat: Seat  # for a paper card, `Card` and its serial
     card: BingoCard
     prize: int
-    call: int  # how many balls were out
     lines: tuple[str, ...]
     lit: tuple[int, ...]
     to_go: int

@@ -27,7 +27,7 @@ def scene(view: DuelView) -> Scene:
         view.player,
         view.stack,
         view.stake,
-        (Hand(view.hand.cards, total(view.hand), active=result is None),),
+        (Hand(view.hand.cards, total(view.hand), active=result is None),) * bool(view.hand.cards),
         status="all in" if view.stake and not view.stack else "",
         acting=result is None,
         winner=winner == view.player,
@@ -35,7 +35,7 @@ def scene(view: DuelView) -> Scene:
     return Scene(
         "duel",
         dealer,
-        (player,),
+        (player,) * bool(view.player),
         pots=(pot,),
         note="On a tie the House takes the pot.",
         result=(sentence(result),) if result else (),

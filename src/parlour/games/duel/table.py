@@ -38,12 +38,13 @@ class DuelTable(Table, kw_only=True):
 
     @property
     def player(self) -> Seat:
-        return self.setup.seats[0]
+        """At a game night the seat may be empty between rounds."""
+        return next(iter(self.setup.seats), "")
 
     def view(self, seat: Seat | None) -> DuelView:
         return DuelView(
             self.player,
-            self.bankrolls[self.player],
+            self.bankrolls.get(self.player, 0),
             self.bankrolls[DEALER],
             self.stake,
             showing(self.hand.cards),
@@ -54,9 +55,28 @@ class DuelTable(Table, kw_only=True):
     def stacks(self) -> dict[Seat, Cents]:
         return dict(self.bankrolls)
 
+    @property
+    def in_round(self) -> bool:
+        return self.result is None
+
+    def committed(self) -> list[Seat] | None:
+        return None if self.in_round else []
+
+    def broke(self) -> list[Seat]:
+        return [seat for seat in self.setup.seats if not (self.bankrolls[seat] or self.in_round)]
+
+    def _take_seats(self, stacks: dict[Seat, Cents | None], events: list[Event]) -> None:
+        if self.player not in self.bankrolls:
+            self.hand = Hand()
+        buy_in, dealer = self.setup.rules.stack, self.bankrolls[DEALER]
+        self.bankrolls = {s: buy_in if stack is None else stack for s, stack in stacks.items()}
+        self.bankrolls[DEALER] = dealer
+        if self._options():
+            self.winners = None
+
     def _options(self) -> Options:
         if self.result is not None:
-            return {self.player: DEAL}
+            return dict.fromkeys(self.setup.seats, DEAL) if all(self.bankrolls.values()) else {}
         options = [Option("hit")] if self.hand.total() < TWENTY_ONE else []
         options.append(Option("stand"))
         if self.may_raise:

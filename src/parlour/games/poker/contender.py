@@ -11,6 +11,7 @@ class Contender(Struct):
     seat: Seat
     traits: Traits
     stack: Cents
+    gives_tells: bool = True  # a person at a game night has a real face for that
     cards: list[Card] = []  # face down
     up: list[Card] = []
     dead: Cents = 0  # an ante for the whole table, which earns no claim on the others' chips

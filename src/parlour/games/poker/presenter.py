@@ -48,7 +48,8 @@ def _place(view: PokerView, seat: SeatView) -> Place:
     won = sum(win.shares.get(seat.seat, 0) for win in view.wins)
     mine = seat.seat == view.seat
     name = _name(seat.known_cards, view.board) if any(seat.cards) else ""
-    hand = Hand((*seat.cards, *seat.up), name, active=view.turn == seat.seat)
+    concealed = tuple(filter(None, seat.cards)) if seat.up and view.turn else ()
+    hand = Hand((*seat.cards, *seat.up), name, active=view.turn == seat.seat, concealed=concealed)
     telling = seat.live and view.turn is not None
     reading = view.reads[-1].readings.get(seat.seat) if view.reads and telling else None
     return Place(

@@ -91,8 +91,12 @@ class PokerTable(Table, kw_only=True):
         playing = {seat.seat: seat.stack for seat in self.round.contenders}
         return {seat: playing.get(seat, stack) for seat, stack in self.bankrolls.items()}
 
+    @property
+    def in_round(self) -> bool:
+        return self.round.phase != "over"
+
     def committed(self) -> list[Seat] | None:
-        return [] if self.round.phase == "over" else None
+        return None if self.in_round else []
 
     def broke(self) -> list[Seat]:
         least, over = self.round.structure.least_stack, self.round.phase == "over"
@@ -189,7 +193,9 @@ def _deal(
 ) -> Round:
     structure = setup.rules.structure(number)
     contenders = [
-        Contender(player.name, player.traits, stacks[player.name])
+        Contender(
+            player.name, player.traits, stacks[player.name], not setup.hosted or bool(player.bot)
+        )
         for player in setup.players[lead:] + setup.players[:lead]
         if stacks[player.name] >= structure.least_stack
     ]

@@ -56,7 +56,7 @@ def give_tells(
 ) -> list[Event]:
     events: list[Event] = []
     readings: dict[Seat, dict[Seat, Signal]] = {observer.seat: {} for observer in live}
-    for seat in live:
+    for seat in (seat for seat in live if seat.gives_tells):
         # A hand that is all on the board is nothing to be pleased about.
         public = seat.up + board
         held = strength(seat.cards + public)
@@ -69,4 +69,4 @@ def give_tells(
             if observer is not seat:
                 sees = dice.chance(chance_of_a_true_reading(observer.traits.perception, act))
                 readings[observer.seat][seat.seat] = truth if sees else _OPPOSITE[truth]
-    return events + [Read(street, reading, only=seat) for seat, reading in readings.items()]
+    return events + [Read(street, read, only=seat) for seat, read in readings.items() if read]

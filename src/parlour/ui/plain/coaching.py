@@ -32,7 +32,9 @@ class Coach:
         """A remark that is not ready waits for a later move."""
         if not self.speaks_up or self._host.shares_secrets:
             return
-        remark = in_background(partial(correction, self._host.game, view, prompt, action))
+        remark = in_background(
+            partial(correction, self._host.game, view, prompt, action, len(self._host.people) > 1)
+        )
         self._remarks.append(remark)
         if len(self._remarks) == 1 and not self._ready(remark):
             self._speaker.note(WARMING_UP)

@@ -76,7 +76,9 @@ class Dealer(Director):
         self._resume(self.host.answer(prompt, action))
         self.remark = ""
         if self._settings().coach and not self.host.shares_secrets:
-            self._consult(partial(correction, self.host.game, view, prompt, action))
+            self._consult(
+                partial(correction, self.host.game, view, prompt, action, len(self.host.people) > 1)
+            )
 
     def hint(self) -> None:
         """Shows the coach's advice, or puts it away again."""

@@ -12,6 +12,7 @@ from parlour.host.night import Night
 CPU_PAUSE = 0.9
 # After a claim, the next ball waits at least this long for anyone else who has won.
 TIME_TO_CLAIM = 12
+LAST_CHANCE = 10  # for each turn of someone who sat out in the middle of a round
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,12 @@ def chores(night: Night, prompts: Mapping[Seat, Prompt], here: Collection[str]) 
         yield Chore((party.tables, turn.prompt), CPU_PAUSE, table.play_cpu)
     secrets = {guest.name: secret for secret, guest in party.guests.items()}
     for seat, prompt in prompts.items():
-        if seat not in secrets:
-            yield Chore((party.tables, prompt, "removed"), 0, partial(night.time_out, prompt))
-        elif party.timer:
-            time_out = partial(night.time_out, prompt, gone=secrets[seat] not in here)
-            yield Chore((party.tables, prompt, party.timer), party.timer, time_out, seat)
+        secret, limit = secrets.get(seat), party.timer
+        if secret is None:
+            yield Chore((party.tables, prompt, 0), 0, partial(night.time_out, prompt))
+            continue
+        if party.guests[secret].sitting_out:
+            limit = min(limit or LAST_CHANCE, LAST_CHANCE)
+        if limit:
+            time_out = partial(night.time_out, prompt, gone=secret not in here)
+            yield Chore((party.tables, prompt, limit), limit, time_out, seat)

@@ -19,18 +19,13 @@ _LAYOUTS: dict[Layout, Callable[[Scene, Easel], Block]] = {
 
 
 def paint_table(scene: Scene | None, easel: Easel, remark: str = "") -> Block:
-    """At least the easel's size, and larger only where nothing smaller can be read.
-
-    The coach's remark goes under the table if that still fits, and otherwise over its far side.
-    """
-    box, height = _remark(remark, easel), easel.height
+    """At least the easel's size, and larger only where nothing smaller can be read."""
+    box = _remark(remark, easel)
     if scene is None:
-        return box.placed(easel.width, height).filled(easel.look.inks.felt)
-    table = _table(scene, replace(easel, height=max(1, height - box.height)))
-    if not remark or table.height + box.height <= height:
-        return b.above([table, box], x=0)
-    table = _table(scene, easel)
-    return box.placed(table.width, table.height, x=0, y=0).on(table.placed(height=box.height))
+        return box.placed(easel.width, easel.height).filled(easel.look.inks.felt)
+    table = _table(scene, replace(easel, height=max(1, easel.height - box.height)))
+    # Where it has to scroll, the coach comes first.
+    return b.above([table, box] if table.height + box.height <= easel.height else [box, table], x=0)
 
 
 def _table(scene: Scene, easel: Easel) -> Block:

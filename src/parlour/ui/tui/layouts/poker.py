@@ -13,7 +13,7 @@ from parlour.ui.tui.paint import block as b
 from parlour.ui.tui.paint import cards as c
 from parlour.ui.tui.paint.block import Block
 from parlour.ui.tui.paint.look import Look
-from parlour.ui.tui.paint.pieces import oval_table, plate
+from parlour.ui.tui.paint.pieces import name_ink, oval_table, plate, stack
 
 _CARDS = 5
 _MIDDLE_ROWS = 6
@@ -39,6 +39,8 @@ _SCALES = (
 
 def paint(scene: Scene, easel: Easel) -> Block:
     seats = b.first_to_fit((_table(scene, s, easel) for s in _SCALES), easel.width, easel.height)
+    if seats.height > easel.height and (rows := _rows(scene, easel)).height <= easel.height:
+        return rows
     seats = seats.placed(easel.width, easel.height)
     inset = (seats.width // 16, seats.height // 10)
     return seats.on(oval_table(seats.width, seats.height, inset, easel.look))
@@ -63,6 +65,45 @@ def _table(scene: Scene, scale: _Scale, easel: Easel) -> Block:
         middle = b.beside([sides[0], middle, sides[1]], y=0.5)
     slack = max(0, easel.height - top.height - middle.height - bottom.height)
     return b.above([top, middle, bottom], min(slack // 2, 4))
+
+
+def _rows(scene: Scene, easel: Easel) -> Block:
+    """A line for each seat, when there is no room for frames."""
+    look, inks = easel.look, easel.look.inks
+    held = max(sum(len(hand.cards) for hand in place.hands) for place in scene.places)
+    cards = c.CHIP.across(held)
+
+    def row(place: Place) -> Block:
+        hand = place.hands[0] if place.hands else Hand(())
+        wager = money(place.wager) if place.wager else ""
+        about = (f"{place.status} {wager}".strip(), hand.label or place.reading)
+        cells = [
+            b.text("▸" * place.acting + place.name, name_ink(place, look), 12).placed(12, x=0),
+            b.text(" D " * place.button, inks.face).placed(3),
+            stack(place, look).placed(8, x=1),
+            c.card_row(hand.cards, c.CHIP, look).placed(cards, x=0),
+            _discards(place, 22, look),
+        ]
+        room = max(0, easel.width - b.beside(cells, 1).width - 2)
+        return b.beside([*cells, b.text(", ".join(filter(None, about)), inks.text, room)], 1)
+
+    mine = [place for place in scene.places if easel.pickable and place.name == easel.asked]
+    pots = b.in_rows(
+        (_pot(structs.replace(p, winners=()), 30, look) for p in scene.pots), easel.width
+    )
+    return b.spaced_down(
+        [
+            b.above((row(place) for place in scene.places if place not in mine), x=0),
+            b.above(
+                [c.card_row(scene.board, c.SMALL, look), *(b.beside(r, 1) for r in pots)][
+                    not scene.board :
+                ]
+            ),
+            *(_own_seat(place, c.MEDIUM, easel) for place in mine),
+        ],
+        easel.height,
+        1,
+    )
 
 
 def _middle(scene: Scene, scale: _Scale, width: int, look: Look) -> Block:

@@ -4,6 +4,7 @@ import { button, draw, field, h, remembered, select } from "./dom.js";
 import { voiceButton } from "./bingo.js";
 import { send } from "./link.js";
 
+const DOUBLE_TAP = 500;
 const PACES = [3, 5, 8, 12, 20, 30].map((seconds) => [seconds, `Every ${seconds} seconds`]);
 
 export const cage = remembered("cage", false);
@@ -34,6 +35,11 @@ export function caller(current, redraw) {
   });
   const byHand = typed("Ball from the cage", "call", "Call it");
   const [buttons, settings] = [h(".row"), h(".row")];
+  let pressed = -Infinity;
+  const nextBall = ({ timeStamp }) => {
+    if (timeStamp - pressed > DOUBLE_TAP) move("call");
+    pressed = timeStamp;
+  };
   const choose = (way) => {
     cage.set(way === "cage");
     send("set", { pace: Number(way) || 0, paused: false });
@@ -48,7 +54,7 @@ export function caller(current, redraw) {
     draw(buttons, [ask.question, inCage, verbs, pace, paused, won], () => [
       won && h("p", ask.question.text),
       (ending || !inCage) &&
-        button(ending ? "Give the prize" : "Next ball", () => move("call"), {
+        button(ending ? "Give the prize" : "Next ball", nextBall, {
           "is-big": true,
           "aria-keyshortcuts": "enter",
           "data-key": "next",

@@ -47,7 +47,11 @@ function dial({ least, most, step }, { presets, usual, nudge }, changed) {
     ),
     h(
       ".row.presets",
-      presets.map(({ name, amount }) => button(capitalised(name), () => set(amount))),
+      presets.map(({ name, amount }) =>
+        button(capitalised(name), () => set(amount), {
+          "aria-keyshortcuts": name === "all in" ? "a" : "",
+        }),
+      ),
     ),
   );
   return {
@@ -86,6 +90,7 @@ export function controls({ id, options, question, keys }, picked, hold = SETTLE)
   const buttons = offered.map((option) =>
     button(option.verb, move(option), {
       "is-big": true,
+      "is-stakes": option === ranged,
       "is-quiet": ["fold", "surrender"].includes(option.verb),
       "aria-keyshortcuts": keys[option.verb],
     }),
@@ -116,5 +121,6 @@ document.addEventListener("keydown", (event) => {
   const taken =
     target.matches("input, select") || (key === "Enter" && target.matches("button, a, summary"));
   if (repeat || ctrlKey || metaKey || altKey || (taken && !inDial)) return;
-  document.querySelector(`[aria-keyshortcuts="${CSS.escape(key.toLowerCase())}"]:enabled`)?.click();
+  const shortcut = `[aria-keyshortcuts="${CSS.escape(key.toLowerCase())}"]`;
+  document.querySelector(`${inDial && key === "Enter" ? ".stakes" : shortcut}:enabled`)?.click();
 });

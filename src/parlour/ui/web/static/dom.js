@@ -76,3 +76,14 @@ export function remembered(key, usual) {
     },
   };
 }
+
+/** Shrinks what is on the felt until it needs no scrolling, but not past `least`. */
+export function fit(least = 0.6) {
+  const [felt, drawn] = [$("felt"), $("felt").firstElementChild];
+  for (let zoom = 1; drawn && zoom > least - 0.01; zoom -= 0.05) {
+    drawn.style.zoom = zoom;
+    if (felt.scrollHeight <= felt.clientHeight + 1) return;
+  }
+  // Your own cards are at the foot.
+  if (drawn?.querySelector(".own")) felt.scrollTop = felt.scrollHeight;
+}

@@ -1,6 +1,6 @@
 // A player's phone.
 
-import { $, button, draw, field, h, named, remembered } from "./dom.js";
+import { $, button, draw, field, fit, h, named, remembered } from "./dom.js";
 import { calls, flashboard, grid } from "./bingo.js";
 import { sentence } from "./cards.js";
 import { controls } from "./controls.js";
@@ -17,6 +17,7 @@ let frame;
 let picked = [];
 let asking = null;
 let refusals = 0;
+let removed = false;
 let open = ""; // what is shown under the table
 
 function joinForm() {
@@ -36,6 +37,7 @@ function joinForm() {
     "form.panel",
     { onsubmit },
     h("h2", "Pull up a chair"),
+    removed && h("p", "The host has taken you off the table."),
     field("Your name", name),
     h("button.big", "Join"),
   );
@@ -91,6 +93,7 @@ function bingoControls() {
   const missed = log.at(-1)?.weight === "result" && !scene.result.length && sentence(log.at(-1));
   return [
     missed,
+    frame.paused && h("p", "The caller is holding the next ball."),
     option?.takes &&
       h(
         ".row",
@@ -141,12 +144,17 @@ function drawControls() {
       button("Deal me in", () => send("rest", { out: false }), { "is-big": true }),
     );
   if (!scene) return draw(place, null, () => null);
+  if (scene.flashboard && !finished && !seated)
+    return draw(place, "late", () => h(".status", "This game has begun. You are in the next one."));
   if (scene.flashboard && !finished)
-    return draw(place, [ask, scene.grids, autoDaub.get(), log.at(-1)], bingoControls);
+    return draw(place, [ask, scene.grids, autoDaub.get(), log.at(-1), paused], bingoControls);
   if (ask && !paused) return draw(place, [ask.id, refusals], question);
   const why = [standstill(frame)].flat();
-  const waits = !seated && !finished && "You will be dealt in when there is a seat. ";
-  return draw(place, [paused, finished, frame.waiting_for, seated, log.at(-1)], () =>
+  const broke = frame.people?.some((person) => person.name === frame.me && person.broke);
+  const waits = broke
+    ? "You are out of chips. The host can allow a rebuy. "
+    : !seated && !finished && "You will be dealt in when there is a seat. ";
+  return draw(place, [paused, finished, frame.waiting_for, waits, log.at(-1)], () =>
     h(".status", waits, why),
   );
 }
@@ -195,7 +203,10 @@ function render() {
   draw(ticker, news, () => news.map(sentence));
   drawControls();
   drawMenu();
+  fit(scene?.grids.length > 2 ? 1 : undefined);
 }
+
+addEventListener("resize", () => frame && render());
 
 const ticker = h(".ticker", { "aria-hidden": true });
 $("controls").before(ticker);
@@ -203,6 +214,7 @@ $("controls").before(ticker);
 connect((next) => {
   if (next.ask?.id !== frame?.ask?.id) picked = [];
   refusals += Boolean(next.refusal || next.first);
+  removed ||= Boolean(frame?.me && !next.me);
   frame = next;
   render();
 });

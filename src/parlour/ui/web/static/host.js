@@ -1,6 +1,6 @@
 // The host's page. It sees no more of the cards than the TV does.
 
-import { $, button, capitalised, draw, field, h, named, select } from "./dom.js";
+import { $, button, capitalised, draw, field, fit, h, named, select } from "./dom.js";
 import { callAloud, hall } from "./bingo.js";
 import { cage, caller } from "./caller.js";
 import { connect, log, send } from "./link.js";
@@ -172,6 +172,7 @@ function render() {
   const played = frame.tables > 0 && !frame.ended;
   draw(money, [frame.ledger, played], () => played && [h("h2", "Ledger"), ledger(frame)]);
   draw(links, Boolean(scene), linkList);
+  fit();
 }
 
 connect((next) => {

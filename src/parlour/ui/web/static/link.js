@@ -15,6 +15,7 @@ let failures = 0;
 
 export function send(type, fields = {}) {
   if (socket?.readyState !== WebSocket.OPEN) return false;
+  if (type !== "ping") warn("");
   socket.send(JSON.stringify({ type, ...fields }));
   clearTimeout(silence);
   silence = setTimeout(open, PATIENCE);

@@ -52,7 +52,7 @@ export const ending = (frame) => h(".panel", h("h2", "That’s the night"), ledg
 /** Why nothing is being asked of this page, or nothing. */
 export function standstill(frame) {
   const { paused, finished, in_round: inRound, waiting_for: asked, scene } = frame;
-  if (paused) return "The host has paused the game.";
+  if (paused && !finished) return "The host has paused the game.";
   if (finished)
     return [log.findLast((line) => line.weight === "result")].filter(Boolean).map(sentence);
   if (!scene || !asked) return "";

@@ -12,24 +12,30 @@ class Deal {
   seen = new Set();
   count = 0;
 
-  row(owner, cards, lit = []) {
+  row(owner, cards, lit = [], concealed = []) {
     const drawn = cards.map((code, index) => {
       const key = `${owner} ${code ?? index}`;
       const fresh = onTable && !onTable.has(key);
       this.seen.add(key);
       const delay = `${Math.min(LONGEST_DEAL, fresh ? this.count++ * DEAL_GAP : 0)}s`;
-      return card(code, { "is-fresh": fresh, "is-lit": lit.includes(code), "--delay": delay });
+      const hidden = concealed.includes(code);
+      const look = { "is-fresh": fresh, "is-lit": lit.includes(code), "is-concealed": hidden };
+      const name = cardName(code) + (hidden ? ", face down" : "");
+      return card(code, { ...look, "aria-label": name, "--delay": delay });
     });
-    return h(".cards", { "--count": cards.length }, drawn);
+    // In a long hand the backs close up, to leave room for the faces.
+    const backs = cards.length > 2 && cards.some(Boolean) ? cards.findIndex(Boolean) : 0;
+    const columns = "calc(var(--card) * 0.2) ".repeat(backs);
+    return h(".cards", { "--count": cards.length - backs, "--backs": columns || null }, drawn);
   }
 }
 
-function hand(deal, owner, { cards, label, bet, net, lit, active }, picking) {
+function hand(deal, owner, { cards, label, bet, net, lit, concealed, active }, picking) {
   const stake = net === null ? bet > 0 && money(bet) : net ? signed(net) : "push";
   return h(
     ".hand",
     { "is-active": active, "is-face-down": !cards.some(Boolean) },
-    picking ? pickable(picking) : deal.row(owner, cards, lit),
+    picking ? pickable(picking) : deal.row(owner, cards, lit, concealed),
     h(
       ".caption",
       h("span", label),
@@ -39,11 +45,12 @@ function hand(deal, owner, { cards, label, bet, net, lit, active }, picking) {
 }
 
 function pickable({ among, picked, toggle }) {
-  const pick = (code) =>
+  const pick = (code, index) =>
     h(
       "button.pick",
       {
         "data-key": code,
+        "aria-keyshortcuts": index + 1,
         "aria-pressed": picked.includes(code),
         "aria-label": `Discard the ${cardName(code)}`,
         onclick: () => toggle(code),
@@ -149,6 +156,9 @@ export function cardTable(frame, picking = null) {
   });
   const own = mine >= 0 && h(".own", seat(deal, scene.places[mine], frame, picking));
   const centre = middle(deal, scene, frame);
+  // Each seat shows what it won, so at a crowded table a phone spells out only its own.
+  const about = scene.result.filter(({ parts }) => mine >= 0 && String(parts[0]).startsWith(me));
+  const results = scene.result.length > 2 && about.length ? about : scene.result;
   onTable = deal.seen;
   return h(
     `.table.${scene.layout}`,
@@ -159,7 +169,7 @@ export function cardTable(frame, picking = null) {
     h(
       ".results",
       { "--delay": `${Math.min(LONGEST_DEAL, deal.count * DEAL_GAP)}s` },
-      scene.result.map(sentence),
+      results.map(sentence),
     ),
   );
 }

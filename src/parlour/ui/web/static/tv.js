@@ -1,6 +1,6 @@
 // The shared screen, which is sent only what is public.
 
-import { $, draw, h } from "./dom.js";
+import { $, draw, fit, h } from "./dom.js";
 import { callAloud, hall, voiceButton } from "./bingo.js";
 import { connect, log } from "./link.js";
 import { company, ending, invitation, standstill, story } from "./night.js";
@@ -26,5 +26,8 @@ connect((frame) => {
     () => why && h(".status", why),
   );
   draw($("side"), [Boolean(scene), log], () => scene && [story(30), invitation(frame)]);
+  fit(0.5);
   callAloud(frame);
 });
+
+addEventListener("resize", () => fit(0.5));
