@@ -53,7 +53,7 @@ class Table:
         )
         request.check()
         self._table: PokerTable = found.table.open(request.setup(), [])
-        self._asked = 0
+        self._why_not, self._asked = self._table.why_not, 0
         self.prompt: Prompt | None = self._ask()
         """The open question, or None once the hand is over."""
 
@@ -74,7 +74,7 @@ class Table:
         """Answers the prompt, or raises `IllegalAction` and changes nothing."""
         if self.prompt is None:
             raise IllegalAction("The hand is over: deal the next.")
-        self._table.check(self.prompt, action)
+        self.prompt.check(action, self._why_not)
         self._table.round.play(action, [])  # no events or habits are kept, for speed
         self.prompt = self._ask()
 

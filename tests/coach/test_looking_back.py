@@ -138,7 +138,9 @@ def test_a_miss_from_play_comes_back_until_it_is_learnt(parlour):
 
 
 def test_a_miss_comes_back_in_the_same_drill(parlour):
-    ran = parlour("drill", "true-count", "--seed=1", "--json", "--rounds=4", answers="x;99;-99;+99;99")
+    ran = parlour(
+        "drill", "true-count", "--seed=1", "--json", "--rounds=4", answers="x;99;-99;+99;99"
+    )
     asked = [line["text"] for line in ran.of("prompt")]
     assert len(ran.of("error")) == 1
     assert asked[0] == asked[-1] != asked[2]

@@ -93,15 +93,22 @@ def test_counting_turns_the_edge():
     assert (bankroll[0], len(bankroll)) == (1000, 10_001)
 
 
-def test_jobs_and_a_cluster_do_not_change_the_result():
+def test_jobs_and_a_cluster_do_not_change_the_result(parlour):
     from distributed import LocalCluster
 
     def outcomes(**how):
         return simulate_blackjack(VEGAS, Run(2_200_000, SEED, **how))[0].outcomes
 
+    def seats(*how):
+        ran = parlour(
+            "simulate", "stud", "--bots=tight,cast", "--rounds=300", "--seed=1", "--json", *how
+        )
+        return ran.lines[0]["seats"]
+
     local = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
     with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
         assert outcomes() == outcomes(jobs=3) == outcomes(cluster=cluster.scheduler_address)
+        assert seats() == seats("--cluster", cluster.scheduler_address)
 
 
 def test_ctrl_c_gives_the_result_so_far():

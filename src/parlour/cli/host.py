@@ -2,7 +2,7 @@
 
 import re
 from contextlib import closing
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +11,9 @@ from parlour.core.cards import parse_cards
 from parlour.core.english import quoted
 from parlour.core.errors import BadSetup, ParlourError
 from parlour.games import find_game
+
+if TYPE_CHECKING:
+    from parlour.host.night import Night
 
 
 def host(
@@ -45,9 +48,7 @@ def host(
 
     Example: parlour host holdem --lan
     """
-    from parlour.host.night import Night
     from parlour.host.request import Request
-    from parlour.host.room import Room
     from parlour.ui.web import network
     from parlour.ui.web.server import serve
 
@@ -65,7 +66,7 @@ def host(
         raise ParlourError("This machine is not on a network. Join one, or leave out --lan.")
     # A port that is asked for is taken first, so that a wrong one replaces no saved night.
     listener = None if port is None else network.listen(port, lan)
-    with closing(Night(Room(), new=new)) as night:
+    with closing(_open_night(new)) as night:
         listener = listener or network.listen(night.party.port or network.USUAL_PORT, lan)
         port = listener.getsockname()[1]
         with listener:
@@ -75,3 +76,17 @@ def host(
                 party.port = port
             bases = [address.rstrip("/")] if address else [f"http://{ip}:{port}" for ip in machines]
             serve(night, listener, bases)
+
+
+def _open_night(new: bool) -> "Night":
+    from parlour.host.night import Night
+    from parlour.host.room import Room
+    from parlour.store.errors import DamagedFile
+
+    try:
+        return Night(Room(), new=new)
+    except DamagedFile:
+        if not new:
+            raise
+    print(Room().set_aside_damaged_file())
+    return Night(Room(), new=True)

@@ -74,7 +74,11 @@ def spelt(move: Action) -> str:
 def priced(cost: float, exact: bool = True) -> str:
     if cost < 0.5:
         return "under a cent"
-    return money(round(cost)) if exact else f"about {money(round(cost if cost < DOLLAR else round(cost, -2)))}"
+    return (
+        money(round(cost))
+        if exact
+        else f"about {money(round(cost if cost < DOLLAR else round(cost, -2)))}"
+    )
 
 
 def ranked(values: dict[str, float]) -> list[str]:

@@ -64,8 +64,9 @@ class Prompt(Struct, frozen=True):
         if option is None:
             why = why_not(self.seat, action.verb) or f"You cannot {action.verb} now."
             raise IllegalAction(f"{why} {self.offer()}")
-        if option.takes or action.cards or action.amount is not None:
+        if option.among or action.cards:
             _check_cards(option, action)
+        if option.takes or action.amount is not None:
             check_amount(option, action)
 
     def offer(self) -> str:

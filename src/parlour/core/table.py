@@ -86,7 +86,7 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
         It may still raise `IllegalAction`, but only before it changes anything.
         """
 
-    def _why_not(self, seat: Seat, verb: str) -> str | None:
+    def why_not(self, seat: Seat, verb: str) -> str | None:
         """Why a verb is not among the seat's options, where there is more to say than that."""
         return None
 
@@ -155,17 +155,13 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
             raise IllegalAction("The game is over." if self.finished else "It is not your turn.")
         if prompt_id not in (None, prompt.id):
             raise IllegalAction("That answer was for an earlier question.")
-        self.check(prompt, action)
+        prompt.check(action, self.why_not)
         events: list[Event] = []
         self._play(seat, action, events)
         if action.why:
             self.thoughts.append((seat, action.why))
         self.answers[seat] = self.answers.get(seat, 0) + 1
         return events
-
-    def check(self, prompt: Prompt, action: Action) -> None:
-        """Raises `IllegalAction` unless the move fits one of the prompt's options."""
-        prompt.check(action, self._why_not)
 
     def _begin_round(self, events: list[Event]) -> None:
         self.rounds += 1

@@ -21,8 +21,8 @@ class DamagedFile(SaveError):
     def __init__(self, path: Path) -> None:
         self.finding = f"The save file {path} is damaged, and has been left as it is."
         super().__init__(
-            f"{self.finding} Put back a copy, or add --new to keep it under another name and start"
-            " again."
+            f"{self.finding} Put back a copy, or add --new to play or host, which keeps it under"
+            " another name and starts again."
         )
 
 

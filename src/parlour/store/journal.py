@@ -80,7 +80,7 @@ def _tally(
 ) -> None:
     connection.executemany(
         "INSERT INTO tallies VALUES (?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET count = count + excluded.count",
+        " ON CONFLICT (person, game, name) DO UPDATE SET count = count + excluded.count",
         [(name_key(person), game, name, count) for name, count in counts.items() if count],
     )
 

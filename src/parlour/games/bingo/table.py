@@ -96,7 +96,7 @@ class BingoTable(Table, kw_only=True):
             return options | dict.fromkeys(waiting, _CLAIM if self.calls else _CARDS)
         return options
 
-    def _why_not(self, seat: Seat, verb: str) -> str | None:
+    def why_not(self, seat: Seat, verb: str) -> str | None:
         if verb == "undo":
             return "Only a number that was typed in can be taken back."
         return "Cards are fixed once the first ball is out." if verb == "cards" else None

@@ -69,7 +69,7 @@ class BlackjackTable(Table, kw_only=True):
     def _options(self) -> Options:
         return self.round.options()
 
-    def _why_not(self, seat: Seat, verb: str) -> str | None:
+    def why_not(self, seat: Seat, verb: str) -> str | None:
         if turn := self.round.turn():
             spot, hand = turn
             return spot.objection(verb, hand, self.setup.rules)

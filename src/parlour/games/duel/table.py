@@ -84,7 +84,7 @@ class DuelTable(Table, kw_only=True):
             options.append(Option("raise", "money", self.stake + 1, most))
         return {self.player: tuple(options)}
 
-    def _why_not(self, seat: Seat, verb: str) -> str | None:
+    def why_not(self, seat: Seat, verb: str) -> str | None:
         if self.result is not None:
             return "This round is over."
         if verb == "raise":

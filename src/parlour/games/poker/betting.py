@@ -29,14 +29,15 @@ class Betting(Struct):
         self.bets = 1
 
     def next_to_act(self, contenders: list[Contender], start: int) -> int | None:
-        for turn in range(start - len(contenders), start):
+        seats, bet = len(contenders), self.bet
+        for turn in range(start - seats, start):
             seat = contenders[turn]
-            if seat.stack and not seat.folded and (seat.acted_at is None or seat.wager < self.bet):
+            if not seat.folded and seat.stack and (seat.wager < bet or seat.acted_at is None):
                 for other in contenders:  # there must be someone to bet against, or to call
                     if other.wager > seat.wager or (
                         other.stack and not other.folded and other is not seat
                     ):
-                        return turn % len(contenders)
+                        return turn % seats
         return None
 
     def owed(self, seat: Contender) -> Cents:
@@ -45,18 +46,18 @@ class Betting(Struct):
     def options(self, seat: Contender, contenders: list[Contender]) -> tuple[Option, ...]:
         everything = seat.wager + seat.stack
         most = self.bet or self.bring_in
-        options = [_CALL if most > seat.wager else _CHECK]
+        options: tuple[Option, ...] = (_CALL if most > seat.wager else _CHECK,)
         if everything > most and self._open_to(seat):
             least = (self.full_bet if self.fixed_limit else self.bet) + self.increment
-            most = min(least, everything) if self.fixed_limit else everything
+            least = least if least < everything else everything
+            most = least if self.fixed_limit else everything
             if self._contested(seat, contenders):
-                verb = "raise" if self.bet else "bet"
-                options.append(Option(verb, "money", min(least, most), most, self.chip))
+                options += (
+                    Option("raise" if self.bet else "bet", "money", least, most, self.chip),
+                )
         if everything <= most:
-            options.append(_ALL_IN)
-        if not self.must_open:
-            options.append(_FOLD)
-        return tuple(options)
+            options += (_ALL_IN,)
+        return options if self.must_open else (*options, _FOLD)
 
     def why_not(self, verb: str, seat: Contender, contenders: list[Contender]) -> str | None:
         if verb == "fold":
@@ -79,20 +80,21 @@ class Betting(Struct):
 
     def act(self, seat: Contender, action: Action, contenders: list[Contender]) -> Acted:
         pot, price = self.pot, self.bet or self.bring_in
-        owed = min(price - seat.wager, seat.stack)
-        total = action.amount or price
-        # Against nobody who can answer, all in is only a call.
-        if action.verb == "all in" and self._contested(seat, contenders):
-            total = seat.wager + seat.stack
-        seat.folded = action.verb == "fold"
-        added = 0 if seat.folded else seat.stake(total - seat.wager)
-        verb: Verb = "fold" if seat.folded else "call" if added else "check"
-        if seat.wager > price:
-            verb = "raise" if self.bet else "bet"
-            self._raise_to(seat.wager)
-        elif self.bring_in and added:
-            verb, self.bet = "bring in", price
+        owed = price - seat.wager if price - seat.wager < seat.stack else seat.stack
+        verb: Verb = "fold"
+        if action.verb == verb:
+            seat.folded, added = True, 0
+        else:
+            # Against nobody who can answer, all in is only a call.
+            shoves = action.verb == "all in" and self._contested(seat, contenders)
+            added = seat.stake(seat.stack if shoves else (action.amount or price) - seat.wager)
+            verb = "call" if added else "check"
         if added:
+            if seat.wager > price:
+                verb = "raise" if self.bet else "bet"
+                self._raise_to(seat.wager)
+            elif self.bring_in:
+                verb, self.bet = "bring in", price
             self.pot, self.bring_in, self.must_open = pot + added, 0, False
         seat.acted_at = self.bet
         return Acted(seat.seat, self.street, verb, seat.wager, added, owed, pot, not seat.stack)

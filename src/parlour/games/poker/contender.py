@@ -28,7 +28,8 @@ class Contender(Struct):
 
     def stake(self, amount: Cents) -> Cents:
         """Puts in the amount, or all that is left, and says which."""
-        amount = min(amount, self.stack)
+        if amount > self.stack:
+            amount = self.stack
         self.stack -= amount
         self.wager += amount
         return amount

@@ -11,6 +11,7 @@ from parlour.core.cards import Card
 from parlour.core.deck import Deck
 from parlour.core.dice import Dice
 from parlour.core.events import Event
+from parlour.core.money import Cents
 from parlour.games.poker import events as ev
 from parlour.games.poker.betting import Betting
 from parlour.games.poker.contender import Contender
@@ -21,6 +22,7 @@ from parlour.games.poker.structure import Street, Structure
 from parlour.games.poker.tells import give_tells
 
 _KEEP = Option("keep")
+_WAGER = attrgetter("wager")
 
 
 class Round(Struct):
@@ -118,9 +120,9 @@ class Round(Struct):
         return max(reversed(posts), key=lambda post: post[0])[1] + 1
 
     def _deal_street(self, opener: int, events: list[Event]) -> None:
-        street, live = self.street, self.live
+        street, live = self.structure.streets[self.betting.street], self.live
         down, board = street.down, street.board
-        if down * len(live) > len(self.deck):  # one shared card, in place of one each
+        if down and down * len(live) > len(self.deck):  # one shared card, in place of one each
             down, board = 0, 1
         if down:
             for seat, cards in zip(live, self._deal(live, down), strict=True):
@@ -134,8 +136,9 @@ class Round(Struct):
                 ev.DealtUp(street.name, {s.seat: tuple(s.up[-street.up :]) for s in live})
             )
         if board:
-            self.board += self._deal([None], board)[0]
-            events.append(ev.BoardDealt(street.name, tuple(self.board[-board:])))
+            (cards,) = self._deal([None], board)
+            self.board += cards
+            events.append(ev.BoardDealt(street.name, tuple(cards)))
         if street.draw:
             self._next_drawer(0, events)
         else:
@@ -143,8 +146,9 @@ class Round(Struct):
 
     def _deal(self, seats: Sequence[Contender | None], each: int) -> list[list[Card]]:
         """One at a time, round the table. None is the board."""
-        dealt = self.deck.deal_many(each * len(seats))
-        return [dealt[place :: len(seats)] for place in range(len(seats))]
+        count = len(seats)
+        dealt = self.deck.deal_many(each * count)
+        return [dealt[place::count] for place in range(count)]
 
     def _opener_by_cards(self) -> int:
         """The lowest up card brings in. After that, the best hand showing opens."""
@@ -186,14 +190,15 @@ class Round(Struct):
 
     def _open_betting(self, opener: int, events: list[Event]) -> None:
         street = self.betting.street
-        strong = self.street.tell_from
+        strong = self.structure.streets[street].tell_from
         if strong is not None and (street == 0 or sum(s.stack > 0 for s in self.live) > 1):
             dice = Dice(self.seed, "tells", street)
             tells = give_tells(self.live, self.board, strong, street, dice)
             self.reads += [event for event in tells if isinstance(event, ev.Read)]
             events += tells
         self.phase = "betting"
-        self.betting.pot = sum([seat.paid + seat.wager + seat.dead for seat in self.contenders])
+        if not street:
+            self.betting.pot = sum([s.paid + s.wager + s.dead for s in self.contenders])
         self._next_bettor(opener, events)
 
     def _next_bettor(self, start: int, events: list[Event]) -> None:
@@ -206,15 +211,15 @@ class Round(Struct):
         self._gather_wagers(events)
         street = self.betting.street + 1
         if contested and street < len(self.structure.streets):
-            self.betting = _betting(self.structure, street)
+            self.betting = _betting(self.structure, street, self.betting.pot)
             self._deal_street(0, events)
         else:
             self._pay(events)
 
     def _gather_wagers(self, events: list[Event]) -> None:
-        *_, second, first = sorted(self.contenders, key=attrgetter("wager"))
+        second, first = sorted(self.contenders, key=_WAGER)[-2:]
         if uncalled := first.wager - second.wager:
-            first.stake(-uncalled)
+            self.betting.pot += first.stake(-uncalled)
             events.append(ev.Returned(first.seat, uncalled))
         for seat in self.contenders:
             seat.paid += seat.wager
@@ -257,6 +262,6 @@ def first_betting(structure: Structure) -> Betting:
     return betting
 
 
-def _betting(structure: Structure, street: int) -> Betting:
+def _betting(structure: Structure, street: int, pot: Cents = 0) -> Betting:
     least = structure.streets[street].bet
-    return Betting(street, structure.fixed_limit, structure.cap, structure.chip, least)
+    return Betting(street, structure.fixed_limit, structure.cap, structure.chip, least, pot=pot)

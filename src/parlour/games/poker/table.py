@@ -123,7 +123,7 @@ class PokerTable(Table, kw_only=True):
             return {}
         return dict.fromkeys(self._able(self.setup.people or self.setup.seats), DEAL)
 
-    def _why_not(self, seat: Seat, verb: str) -> str | None:
+    def why_not(self, seat: Seat, verb: str) -> str | None:
         if self.round.phase == "over":
             return "This hand is over."
         return "This hand is not over." if verb == "deal" else self.round.why_not(verb)

@@ -40,6 +40,7 @@ def make_app(floor: Floor) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         chores = asyncio.create_task(floor.run())
+        chores.add_done_callback(lambda task: task.cancelled() or task.result())  # logs a crash
         yield
         chores.cancel()
 
