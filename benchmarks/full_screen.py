@@ -75,7 +75,7 @@ def first_frame(command, mark):
 
 def first_frames():
     marks = {
-        "": b"Twenty-five",
+        "": b"on screen or on paper",
         "play blackjack --name Ann": b"bet?",
         "play draw --name Ann": b"Pot",
     }
