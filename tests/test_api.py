@@ -142,6 +142,8 @@ def test_a_table_refuses_what_is_out_of_turn():
     table = api.Table("holdem", ["Ann", "Bo"], seed=1)
     with pytest.raises(api.IllegalAction):
         table.deal()
+    with pytest.raises(api.Unreadable):
+        table.view("ann")
     table.act(api.Action("fold"))
     with pytest.raises(api.IllegalAction):
         table.act(api.Action("fold"))

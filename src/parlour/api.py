@@ -11,6 +11,7 @@ from parlour.core.actions import Action, Option, Prompt
 from parlour.core.cards import Card, Colour, Face, Suit, parse_cards
 from parlour.core.deck import Deck
 from parlour.core.dice import Dice
+from parlour.core.english import quoted
 from parlour.core.errors import BadSetup, IllegalAction, ParlourError, Unreadable
 from parlour.core.money import Cents
 from parlour.core.players import parse_name
@@ -63,6 +64,8 @@ class Table:
 
     def view(self, seat: str | None = None) -> View:
         """What the seat may know. None is a spectator."""
+        if seat is not None and seat not in self._table.bankrolls:
+            raise Unreadable(f"Nobody at this table is called {quoted(seat)}.")
         return self._table.view(seat)
 
     def pot_sized(self) -> Cents:

@@ -16,7 +16,7 @@ from parlour.core.actions import Action
 from parlour.games import find_game
 from parlour.host.request import Request
 from parlour.host.room import Room
-from parlour.store.journal import TO_LEARN
+from parlour.store.lessons import TO_LEARN
 
 # An eleven against a six. Standing wins, because the dealer then busts.
 LUCKY = ("play", "blackjack", "--name=Ann", "--deck=5c 6d 6h Ts Kd")

@@ -134,8 +134,8 @@ def test_bingo_with_phones_paper_and_a_real_cage(night, parlour):
 
     def call(number, count):
         host.locator(".flashboard").get_by_role("button", name=number, exact=True).click()
-        expect(night.tv.locator(".calls")).to_contain_text(f"Call {count}.")
-        expect(host.locator(".calls")).to_contain_text(f"Call {count}.")
+        expect(night.tv.locator(".calls")).to_contain_text(f"{count} called.")
+        expect(host.locator(".calls")).to_contain_text(f"{count} called.")
 
     def check(verdict):
         host.get_by_label("Check a paper card").fill(paper["serial"])

@@ -9,6 +9,7 @@ import pytest
 from parlour.core.dice import Dice, make_seed
 from parlour.games import CATALOGUE, find_game
 from parlour.host.night import Night
+from parlour.host.party import Choice
 from parlour.host.room import Room
 from parlour.ui.web import chores
 from parlour.ui.web import floor as floor_module
@@ -79,7 +80,7 @@ def test_an_all_in_player_who_drops_or_is_removed_keeps_their_claim(floor):
 
 def test_a_rebuy_starts_a_finished_table_again(floor):
     with floor.night.changing() as party:
-        party.choice = type(party.choice)(seed=1)
+        party.choice = Choice(seed=1)
     ann, bo = enter(floor, "Ann"), enter(floor, "Bo")
     host = start(floor, "holdem")
     floor.hear(host, m.Person("Ann", "rebuy"))
@@ -226,3 +227,18 @@ def test_only_cpus_give_tells_at_a_game_night(floor):
     start(floor, "holdem")
     places = seen(floor, ann)["scene"]["places"]
     assert [bool(place["tell"] or place["reading"]) for place in places] == [False, False, True]
+
+
+def test_the_broke_give_way_at_a_full_table_and_a_rebuy_counts_when_it_is_made(floor):
+    with floor.night.changing() as party:
+        party.choice = Choice(seed=1)
+    guests = {name: enter(floor, name) for name in NAMES[:7]}
+    host = start(floor, "draw", stacks="500,10,500,500,500,500")
+    while floor.night.table.in_round:
+        prompt = floor.night.table.prompt()
+        say(floor, guests[prompt.seat], prompt.verbs[0].replace("discard", "keep"))
+    assert list(stacks(floor)) == ["Ann", *NAMES[2:7]]
+    floor.hear(host, m.Person("Bo", "rebuy"))
+    assert floor.night.party.ledger["Bo"].rebuys == 0
+    floor.hear(guests["Ann"], m.Rest(True))
+    assert (stacks(floor)["Bo"], floor.night.party.ledger["Bo"].rebuys) == (500, 1)

@@ -89,8 +89,12 @@ def test_another_game_does_not_replace_a_hand_in_play(serve, parlour):
     server.kill()
     ran = parlour("host", "bingo")
     assert (ran.status, "in the middle of Texas hold'em" in ran.err) == (2, True)
+    assert parlour("host", "holdem", "--set=big_blind=20").status == 2
+    for wrong in ("exprt", "missing.py:Bot"):
+        assert parlour("host", "holdem", "--new", "--port=0", "--bots", wrong).status == 2
     assert "Saved games" not in parlour().out
-    server.start()
+    server.start("holdem", "--deck=", f"--seed={SEED}")
+    assert server.open(server.tv).next()["guests"] == 2
 
 
 def test_a_second_tab_is_the_same_seat_and_the_oldest_gives_way(serve):

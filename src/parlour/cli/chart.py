@@ -18,7 +18,7 @@ def chart(
     ] = None,
     json: flags.Json = False,
 ) -> None:
-    """The basic strategy chart, worked out for a blackjack rule set.
+    """The basic strategy chart for a blackjack rule set.
 
     Example: parlour chart --rules vegas --out vegas.html
     """

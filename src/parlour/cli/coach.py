@@ -40,7 +40,7 @@ def review(
     words: flags.Words = False,
     json: flags.Json = False,
 ) -> None:
-    """Try the costliest decisions of the last sitting again, or step through a past hand.
+    """Try your costliest decisions again, or see a past hand.
 
     Example: parlour review blackjack --hand last
     """
@@ -84,7 +84,9 @@ def drill(
     words: flags.Words = False,
     json: flags.Json = False,
 ) -> None:
-    """Practise. What you miss, here or in play, comes back until it is learnt.
+    """Practise strategy, counting, discards or pot odds.
+
+    What you miss, here or in play, comes back until it is learnt.
 
     Example: parlour drill soft --rules vegas
     """
@@ -112,7 +114,7 @@ def stats(
     letters: flags.Ascii = False,
     json: flags.Json = False,
 ) -> None:
-    """The bankroll, right decisions and dearest habits of each player at each game.
+    """Each player's bankroll, right decisions and habits.
 
     Example: parlour stats blackjack --name Ann
     """

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -11,9 +11,6 @@ from parlour.core.cards import parse_cards
 from parlour.core.english import quoted
 from parlour.core.errors import BadSetup, ParlourError
 from parlour.games import find_game
-
-if TYPE_CHECKING:
-    from parlour.host.night import Night
 
 
 def host(
@@ -48,7 +45,9 @@ def host(
 
     Example: parlour host holdem --lan
     """
+    from parlour.host.night import Night
     from parlour.host.request import Request
+    from parlour.host.room import Room
     from parlour.ui.web import network
     from parlour.ui.web.server import serve
 
@@ -66,7 +65,10 @@ def host(
         raise ParlourError("This machine is not on a network. Join one, or leave out --lan.")
     # A port that is asked for is taken first, so that a wrong one replaces no saved night.
     listener = None if port is None else network.listen(port, lan)
-    with closing(_open_night(new)) as night:
+    night, notices = Room().past_damage(lambda: Night(Room(), new=new), new)
+    with closing(night):
+        for notice in notices:
+            print(notice)
         listener = listener or network.listen(night.party.port or network.USUAL_PORT, lan)
         port = listener.getsockname()[1]
         with listener:
@@ -76,17 +78,3 @@ def host(
                 party.port = port
             bases = [address.rstrip("/")] if address else [f"http://{ip}:{port}" for ip in machines]
             serve(night, listener, bases)
-
-
-def _open_night(new: bool) -> "Night":
-    from parlour.host.night import Night
-    from parlour.host.room import Room
-    from parlour.store.errors import DamagedFile
-
-    try:
-        return Night(Room(), new=new)
-    except DamagedFile:
-        if not new:
-            raise
-    print(Room().set_aside_damaged_file())
-    return Night(Room(), new=True)

@@ -23,7 +23,7 @@ def replay(
     letters: flags.Ascii = False,
     json: flags.Json = False,
 ) -> None:
-    """Check PHH hand histories against the rules, or step through them.
+    """Check PHH hand histories, or step through them.
 
     Example: parlour replay hands.phhs --show
     """
@@ -55,10 +55,12 @@ def replay(
 
 
 def export(
-    game: flags.GameName,
+    game: Annotated[str, typer.Argument(metavar="GAME", help="holdem or stud.")],
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="Whose hands.")],
 ) -> None:
-    """Print a player's hands of hold'em or stud as PHH, with only the cards that they saw.
+    """Print a player's hands as PHH.
+
+    It holds only the cards that they saw.
 
     Example: parlour export holdem --name Ann > ann.phhs
     """

@@ -15,7 +15,8 @@ from parlour.core.errors import BadSetup
 from parlour.core.players import Seat
 from parlour.core.rules import Rules
 from parlour.games import find_game
-from parlour.store.journal import TO_LEARN, Journal
+from parlour.store.journal import Journal
+from parlour.store.lessons import TO_LEARN, Lesson
 
 QUESTIONS = 20
 # How many others come between a question and its return, by the right answers still owed.
@@ -101,15 +102,15 @@ def drill(
 class _Drill:
     def __init__(self, journal: Journal, course: Course, student: Student) -> None:
         self._journal, self._course, self._student = journal, course, student
-        self._owed: dict[tuple[str, str], int] = {}
-        self._due: dict[tuple[str, str], int] = {}  # the turn from which each may come back
+        self._owed: dict[Lesson, int] = {}
+        self._due: dict[Lesson, int] = {}  # the turn from which each may come back
         self._answers: list[bool] = []
 
     def puzzles(self, count: int) -> Iterator[Puzzle]:
         catch_up(self._journal, PATIENCE)  # misses from real play join the drill
         setter = cast(Setter, import_module(f"parlour.coach.setters.{self._course.setter}"))
         student, topics = self._student, self._course.topics
-        lessons = self._journal.lessons(student.name)
+        lessons = self._journal.lessons.owed(student.name)
         self._owed = {lesson: owed for lesson, owed in lessons.items() if lesson[0] in topics}
         self._due = {lesson: 2 * place for place, lesson in enumerate(self._owed)}
         for turn in range(count):
@@ -129,11 +130,11 @@ class _Drill:
         to_learn = f" {counted(left, 'question')} will come back until learnt." * bool(left)
         return f"{sum(self._answers)} right out of {len(self._answers)}.{to_learn}"
 
-    def _kept(self, ask: Ask, lesson: tuple[str, str], turn: int) -> Ask:
+    def _kept(self, ask: Ask, lesson: Lesson, turn: int) -> Ask:
         def judge(action: Action) -> Verdict:
             found = ask.judge(action)
             owed = max(0, self._owed.get(lesson, 0) - 1) if found.right else TO_LEARN
-            self._journal.drilled(self._student.name, lesson, found.right, owed)
+            self._journal.lessons.answered(self._student.name, lesson, found.right, owed)
             self._answers.append(found.right)
             self._owed.pop(lesson, None)
             if owed:

@@ -71,14 +71,14 @@ class Report(Struct, frozen=True):
 def report(journal: Journal, name: Seat | None = None, game: Game | None = None) -> Report:
     played = players(journal, name, game)
     people = {name_key(moment.seat): moment.seat for moment in reversed(played)}
-    students = [] if game else journal.students()
+    students = [] if game else journal.lessons.students()
     return Report(
         [_stats(journal, moment.seat, moment.game) for moment in played],
         [
-            row
+            Progress(people.get(student, name or student.title()), topic, *counts)
             for student in students
             if name is None or name_key(name) == student
-            for row in _progress(journal, people.get(student, name or student.title()))
+            for topic, counts in journal.lessons.progress(student).items()
         ],
     )
 
@@ -110,15 +110,6 @@ def _stats(journal: Journal, person: Seat, game: str) -> Stats:
         if edge is None
         else Split(-round(edge), -round(cost), net + round(edge) + round(cost)),
     )
-
-
-def _progress(journal: Journal, person: Seat) -> list[Progress]:
-    counts, owed = journal.tallies(person), Counter(topic for topic, _ in journal.lessons(person))
-    topics = sorted({topic for topic in counts if " " not in topic} | owed.keys())
-    return [
-        Progress(person, topic, counts.get(topic, 0), counts.get(f"{topic} right", 0), owed[topic])
-        for topic in topics
-    ]
 
 
 def _share(rights: str) -> float:

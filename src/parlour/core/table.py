@@ -115,7 +115,7 @@ class Table(Struct, kw_only=True, metaclass=_Abstract):
         return None
 
     def broke(self) -> list[Seat]:
-        """Those who cannot pay for another round."""
+        """Those, seated or away, who cannot pay for another round."""
         return []
 
     def _take_seats(self, stacks: dict[Seat, Cents | None], events: list[Event]) -> None:

@@ -19,6 +19,7 @@ from parlour.core.game import Game
 from parlour.core.players import Player, Seat, name_key, parse_name
 from parlour.core.table import Setup
 from parlour.games import CATALOGUE, find_game
+from parlour.host.cpu import Cpu
 from parlour.host.host import Host
 from parlour.host.party import Choice, Guest, Line, Party
 from parlour.host.request import Request, check_name
@@ -63,26 +64,29 @@ class Night:
             raise
 
     def plan(self, request: Request) -> None:
-        """Takes the command line's game as the next, unless the table is that one already."""
-        game, table = request.game, self.table
+        """Takes the command line's game as the next. A table that is open is never replaced."""
+        game, table, party = request.game, self.table, self.party
         name, rules = request.resolved_rules()
-        if table and table.game is game:
-            asked = table.rules.changed(request.options) if request.rules is None else rules
-            if asked == table.rules:
-                return
-        if table and table.in_round:
+        kinds = request.bots or []
+        if isinstance(kinds, int):
+            kinds = game.cpus(rules, 0, kinds) if game.cpus else ["cast"] * kinds
+        name = name if name in game.rule_sets else game.usual_rule_set
+        choice = Choice(game.name, name, rules.written(), request.seed, request.top, tuple(kinds))
+        bare = request == Request(game)
+        if choice == party.launched or (bare and table and table.game is game):
+            return
+        if table and not table.finished:
             raise BadSetup(
                 f"The saved night is in the middle of {table.title}. Run parlour host alone to go"
                 " on with it, or add --new to start another night."
             )
+        newcomers = self._recruit(kinds[len(party.cpus) :], request.seed)
+        for cpu in newcomers:
+            Cpu(cpu, game.bots or "")  # so that a file that will not load changes nothing
         self.clear_table()
         with self.changing() as party:
-            name = name if name in game.rule_sets else game.usual_rule_set
-            party.choice = Choice(game.name, name, rules.written(), request.seed, request.top)
-        kinds = request.bots or []
-        if isinstance(kinds, int):
-            kinds = game.cpus(rules, 0, kinds) if game.cpus else ["cast"] * kinds
-        self.seat_cpus(kinds[len(self.party.cpus) :])
+            party.choice = party.launched = choice
+            party.admit(newcomers)
 
     def join(self, secret: str, text: str) -> None:
         """Whoever comes back under their old name gets their old stack."""
@@ -119,23 +123,14 @@ class Night:
                 guest.sitting_out = out if guest.name == name else guest.sitting_out
 
     def seat_cpus(self, kinds: Sequence[str]) -> None:
-        from parlour.bots.roster import recruit
-
         with self.changing() as party:
-            if len(party.cpus) + len(kinds) > MOST_CPUS:
-                raise BadSetup(f"A table has room for {MOST_CPUS} CPUs at most.")
-            seed = make_seed(party.choice.seed) + len(party.ledger).to_bytes(4)
-            party.cpus += recruit(kinds, [*party.names(), *party.ledger], seed)
-            for cpu in party.cpus:
-                party.ledger.setdefault(cpu.name, Line(cpu.name))
+            party.admit(self._recruit(kinds, party.choice.seed))
 
     def allow_rebuy(self, name: Seat) -> None:
         if self.table is None or name not in self.table.seating().broke:
             raise IllegalAction("Only someone who cannot pay for the next round may buy in again.")
         with self.changing() as party:
-            if name not in party.rebuys:
-                party.rebuys.append(name)
-                party.ledger[name].rebuys += 1
+            party.rebuys = sorted({*party.rebuys, name})
 
     def start(self, choice: Choice) -> list[Event]:
         """A round that is unfinished at the old table counts for nothing."""
@@ -147,7 +142,7 @@ class Night:
         if game.cpus and people + len(self.party.cpus) < game.seats[0]:
             self.seat_cpus(game.cpus(rules, people, None))
         seed = make_seed(None if choice.seed is None else choice.seed + self.party.tables)
-        players = tuple(self._wanted(game, (), ()))
+        players = tuple(self._wanted(game))
         setup: Setup[Any] = Setup(choice.rule_set, rules, players, seed, choice.top, hosted=True)
         game.table.open(setup, [])  # so that a table that cannot open replaces nothing
         self.clear_table()
@@ -193,15 +188,18 @@ class Night:
         """Makes the changes of seats that have been waiting, if the table now allows them."""
         if self.table is None or (seating := self.table.seating()).committed is None:
             return []
-        players = self._wanted(self.table.game, self.table.players, seating.committed)
-        rebuys = [
-            p.name for p in players if p.name in self.party.rebuys and p.name in seating.broke
-        ]
+        allowed, broke = {*self.party.rebuys}, {*seating.broke}
+        players = self._wanted(
+            self.table.game, self.table.players, seating.committed, broke - allowed
+        )
+        rebuys = [player.name for player in players if player.name in allowed & broke]
         changed = rebuys or tuple(players) != self.table.players
         events = self.table.reseat(players, rebuys) if changed else []
-        if self.party.rebuys:
+        if rebuys or allowed - broke:
             with self.changing() as party:
-                party.rebuys = []
+                party.rebuys = sorted((allowed & broke) - {*rebuys})
+                for name in rebuys:
+                    party.ledger[name].rebuys += 1
         return events
 
     def time_out(self, prompt: Prompt, *, gone: bool = False) -> list[Event]:
@@ -212,15 +210,29 @@ class Night:
             self.sit_out(prompt.seat, True)
         return self.table.answer(prompt, Action(verb), own=False) if verb else []
 
+    def _recruit(self, kinds: Sequence[str], seed: int | None) -> list[Player]:
+        from parlour.bots.roster import recruit
+
+        party = self.party
+        if len(party.cpus) + len(kinds) > MOST_CPUS:
+            raise BadSetup(f"A table has room for {MOST_CPUS} CPUs at most.")
+        return recruit(kinds, list(party.ledger), make_seed(seed) + len(party.ledger).to_bytes(4))
+
     def _wanted(
-        self, game: Game, seated: Sequence[Player], committed: Collection[Seat]
+        self,
+        game: Game,
+        seated: Sequence[Player] = (),
+        committed: Collection[Seat] = (),
+        broke: Collection[Seat] = (),
     ) -> list[Player]:
-        """People come before CPUs, and then those who have seats keep them, in their order."""
+        """At a full table the broke give way first, and then CPUs. The rest keep their order."""
         ready = [Player(g.name) for g in self.party.guests.values() if not g.sitting_out]
         ready += self.party.cpus if game.bots else []
         staying = {*ready}
         kept = [player for player in seated if player in staying or player.name in committed]
         everyone = list(dict.fromkeys(kept + ready))
-        by_right = sorted(everyone, key=lambda p: (p.name not in committed, p.bot is not None))
+        by_right = sorted(
+            everyone, key=lambda p: (p.name not in committed, p.name in broke, bool(p.bot))
+        )
         chosen = {*by_right[: game.seats[-1]]}
         return [player for player in everyone if player in chosen]

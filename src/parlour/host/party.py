@@ -25,6 +25,7 @@ class Choice(Struct, frozen=True):
     options: dict[str, str] = {}
     seed: int | None = None
     top: tuple[Card, ...] = ()
+    bots: tuple[str, ...] = ()
 
 
 class Guest(Struct):
@@ -46,6 +47,7 @@ class Party(Struct):
     host: str = field(default_factory=new_secret)
     port: int = 0
     choice: Choice = Choice()
+    launched: Choice | None = None  # by the command line, so that the same command goes on
     tables: int = 0  # how many have been started
     playing: str | None = None  # the game on the table
     guests: dict[str, Guest] = {}  # by the secret of their seat, in the order that they came
@@ -56,6 +58,10 @@ class Party(Struct):
     paused: bool = False
     ended: bool = False
     ledger: dict[Seat, Line] = {}  # of the tables before this one
+
+    def admit(self, cpus: list[Player]) -> None:
+        self.cpus += cpus
+        self.ledger |= {cpu.name: Line(cpu.name) for cpu in cpus}
 
     def names(self) -> Iterable[Seat]:
         return [*(guest.name for guest in self.guests.values()), *(cpu.name for cpu in self.cpus)]

@@ -1,9 +1,9 @@
 """The way in: going on with a saved game, or starting a new one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from msgspec import DecodeError, Struct
 
@@ -23,6 +23,8 @@ from parlour.store.errors import DamagedFile, DamagedGame
 from parlour.store.folders import data_folder
 from parlour.store.history import past_steps
 from parlour.store.journal import Journal
+
+T = TypeVar("T")
 
 _LISTED_GAMES = 20
 
@@ -89,16 +91,21 @@ class Room:
         request.check()
         if not request.game.saved:
             return _new_game(request, None)
-        try:
-            return self._open(request)
-        except DamagedFile:
-            if not request.new:
-                raise
-        _new_game(request, None)  # so that a wrong request moves no file
-        notice = self.set_aside_damaged_file()
-        host = self._open(request)
-        host.notices.append(notice)
+        if request.new:
+            _new_game(request, None)  # so that a wrong request moves no file
+        host, notices = self.past_damage(lambda: self._open(request), request.new)
+        host.notices += notices
         return host
+
+    def past_damage(self, open_save: Callable[[], T], new: bool) -> tuple[T, list[str]]:
+        """Someone starting afresh has a damaged file set aside, and is told so."""
+        try:
+            return open_save(), []
+        except DamagedFile:
+            if not new:
+                raise
+        notice = self.set_aside_damaged_file()
+        return open_save(), [notice]
 
     def hosted_table(self, game: Game, setup: Setup[Any] | None = None) -> Host:
         """A game night's table: a new one, or with no setup the saved one."""
@@ -110,7 +117,7 @@ class Room:
             table = _decode(save.load() or b"", game)
             if table is None:
                 raise DamagedGame(save.path)
-            return Host(game, table, save, opening=None)
+            return _resumed(game, table, save)
         except BaseException:
             save.close()
             raise
@@ -130,7 +137,7 @@ class Room:
             if table is None:
                 raise DamagedGame(save.path)
             request.check_fits(table.setup)
-            return Host(request.game, table, save, opening=None)
+            return _resumed(request.game, table, save)
         except BaseException:
             save.close()
             raise
@@ -140,6 +147,13 @@ def _new_game(request: Request, save: saves.Save | None) -> Host:
     opening: list[Event] = []
     table = request.game.table.open(request.setup(), opening)
     return Host(request.game, table, save, opening)
+
+
+def _resumed(game: Game, table: Table, save: saves.Save) -> Host:
+    try:
+        return Host(game, table, save, opening=None)
+    except BadSetup as error:  # a bot's file has gone, or no longer loads
+        raise BadSetup(f"{error} Mend that to go on with the saved game, or add --new.") from error
 
 
 def _decode(snapshot: bytes, game: Game) -> Table | None:

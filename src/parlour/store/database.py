@@ -75,7 +75,7 @@ _SCHEMA = (
     "CREATE INDEX ungraded ON marks (moment) WHERE cost IS NULL",
     """CREATE TABLE tallies (
         person TEXT NOT NULL,
-        game TEXT NOT NULL,  -- or `drill`
+        game TEXT NOT NULL,  -- or a count of drills
         name TEXT NOT NULL,
         count INTEGER NOT NULL,
         PRIMARY KEY (person, game, name)

@@ -1,23 +1,20 @@
-"""Each person's decisions and results, the coach's marks, and what they still have to learn."""
+"""Each person's decisions and results, and the coach's marks."""
 
 import sqlite3
 import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import closing
-from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 
 from parlour.core.money import Cents
 from parlour.core.players import Seat, name_key
-from parlour.store.database import FILE_NAME, Database, exists
+from parlour.store.database import Database
 from parlour.store.errors import DamagedFile
 from parlour.store.history import round_events
+from parlour.store.lessons import TO_LEARN, Lesson, Lessons, set_lesson
+from parlour.store.records import Records, tally
 
-# A missed drill question is learnt once it has been answered right so many times running.
-TO_LEARN = 3
-_DRILL = "drill"
 _MOMENT = (
     "SELECT m.id, g.game, m.game, m.step, m.round, m.sitting, m.seat, m.seen"
     " FROM moments m JOIN games g ON g.id = m.game"
@@ -46,7 +43,7 @@ class Mark(Struct, frozen=True):
     cost: float = 0  # in cents
     habit: str | None = None  # the kind of mistake, if it was one
     edge: float | None = None  # for a bet against the house
-    lesson: tuple[str, str] | None = None  # a drill topic, and the question that practises it
+    lesson: Lesson | None = None  # the drill question that practises it
 
 
 class Grades(Struct, frozen=True):
@@ -72,27 +69,16 @@ def note_moment(
         connection.execute("INSERT INTO marks (person, game, moment) VALUES (?, ?, ?)", key)
     else:
         connection.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?)", (*key, *moment.result))
-    _tally(connection, moment.seat, game, moment.tally)
+    tally(connection, moment.seat, game, moment.tally)
 
 
-def _tally(
-    connection: sqlite3.Connection, person: Seat, game: str, counts: Mapping[str, int]
-) -> None:
-    connection.executemany(
-        "INSERT INTO tallies VALUES (?, ?, ?, ?)"
-        " ON CONFLICT (person, game, name) DO UPDATE SET count = count + excluded.count",
-        [(name_key(person), game, name, count) for name, count in counts.items() if count],
-    )
-
-
-class Journal:
-    """Opens the file for each call, so it needs no closing and may be used from any thread."""
-
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE_NAME
+class Journal(Records):
+    @property
+    def lessons(self) -> Lessons:
+        return Lessons(self.path.parent)
 
     def damage(self) -> DamagedFile:
-        return DamagedFile(self._path)
+        return DamagedFile(self.path)
 
     def players(self) -> list[Moment]:
         """The latest moment of each person at each game, latest first."""
@@ -109,7 +95,7 @@ class Journal:
         )
 
     def mark(self, marks: Iterable[tuple[Moment, Mark]]) -> None:
-        with closing(Database(self._path)) as database, database.writing() as connection:
+        with self._writing() as connection:
             for moment, mark in marks:
                 person = name_key(moment.seat)
                 connection.execute(
@@ -118,9 +104,7 @@ class Journal:
                     (mark.cost, mark.habit, mark.edge, person, moment.game, moment.id),
                 )
                 if mark.lesson:
-                    connection.execute(
-                        "REPLACE INTO lessons VALUES (?, ?, ?, ?)", (person, *mark.lesson, TO_LEARN)
-                    )
+                    set_lesson(connection, moment.seat, mark.lesson, TO_LEARN)
 
     def last_sitting(self, person: Seat, game: str) -> list[tuple[int, float | None]]:
         """Each decision of the last sitting that had any: its moment, and its cost if graded."""
@@ -142,7 +126,7 @@ class Journal:
 
     def round_up_to(self, moment: Moment) -> tuple[dict[int, bytes], list[Moment]]:
         """The events of each step of its round, and that seat's moments, as far as this one."""
-        with closing(Database(self._path)) as database, database.reading() as connection:
+        with closing(Database(self.path)) as database, database.reading() as connection:
             steps = round_events(connection, moment.save, moment.round, moment.step)
         where = "WHERE m.game = ? AND m.step BETWEEN ? AND ? AND m.seat = ? ORDER BY m.id"
         span = (min(steps, default=0), moment.step)
@@ -177,27 +161,6 @@ class Journal:
         )
         return Grades(rights or "", habits, ungraded, (net or 0, edge, cost))
 
-    def tallies(self, person: Seat, game: str = _DRILL) -> dict[str, int]:
-        query = "SELECT name, count FROM tallies WHERE person = ? AND game = ?"
-        return dict(self._rows(query, name_key(person), game))
-
-    def students(self) -> list[str]:
-        """The folded name of everyone who has drilled, or has something to drill."""
-        query = "SELECT person FROM tallies WHERE game = ? UNION SELECT person FROM lessons"
-        return [person for (person,) in self._rows(query, _DRILL)]
-
-    def lessons(self, person: Seat) -> dict[tuple[str, str], int]:
-        """The right answers owed on each topic and question, longest waiting first."""
-        query = "SELECT topic, question, owed FROM lessons WHERE person = ? ORDER BY rowid"
-        return {(topic, key): owed for topic, key, owed in self._rows(query, name_key(person))}
-
-    def drilled(self, person: Seat, lesson: tuple[str, str], right: bool, owed: int) -> None:
-        with closing(Database(self._path)) as database, database.writing() as connection:
-            row = (name_key(person), *lesson, owed)
-            connection.execute("REPLACE INTO lessons VALUES (?, ?, ?, ?)", row)
-            connection.execute("DELETE FROM lessons WHERE person = ? AND NOT owed", row[:1])
-            _tally(connection, person, _DRILL, {lesson[0]: 1, f"{lesson[0]} right": right})
-
     def _moments(self, clause: str, *values: object) -> list[Moment]:
         try:
             return [
@@ -206,9 +169,3 @@ class Journal:
             ]
         except (zlib.error, TypeError) as error:
             raise self.damage() from error
-
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        if not exists(self._path.parent):
-            return []
-        with closing(Database(self._path)) as database, database.reading() as connection:
-            return connection.execute(query, values).fetchall()

@@ -29,7 +29,8 @@ Round one screen, wins are found for you, and the game ends as soon as the last 
 phones, each player must *claim*, and all who do so before the next ball share the prize.
 
 Cards from `parlour cards` can play in any game with the same number of balls: *verify* one by its
-serial. If the balls come from a real cage, type each number, and *undo* a slip.
+serial. If the balls come from a real cage, type each number, and *undo* a slip that has not
+ended the game.
 """
 
 GAME = Game(

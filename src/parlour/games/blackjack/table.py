@@ -50,8 +50,9 @@ class BlackjackTable(Table, kw_only=True):
         return staked if self.round.phase == "betting" else None
 
     def broke(self) -> list[Seat]:
-        spots, least = self.round.spots.values(), self.setup.rules.min_bet
-        return [spot.seat for spot in spots if spot.stack < least and not spot.hands]
+        idle = {seat: spot.stack for seat, spot in self.round.spots.items() if not spot.hands}
+        least = self.setup.rules.min_bet
+        return [seat for seat, stack in (self.away | idle).items() if stack < least]
 
     def _take_seats(self, stacks: dict[Seat, Cents | None], events: list[Event]) -> None:
         spots = self.round.spots

@@ -63,7 +63,8 @@ class DuelTable(Table, kw_only=True):
         return None if self.in_round else []
 
     def broke(self) -> list[Seat]:
-        return [seat for seat in self.setup.seats if not (self.bankrolls[seat] or self.in_round)]
+        stacks = self.away | ({} if self.in_round else self.bankrolls)
+        return [seat for seat, stack in stacks.items() if not stack and seat != DEALER]
 
     def _take_seats(self, stacks: dict[Seat, Cents | None], events: list[Event]) -> None:
         if self.player not in self.bankrolls:

@@ -101,7 +101,7 @@ class PokerTable(Table, kw_only=True):
     def broke(self) -> list[Seat]:
         least, over = self.round.structure.least_stack, self.round.phase == "over"
         stacks = self.stacks() if over else self.bankrolls
-        return [seat for seat, stack in stacks.items() if stack < least]
+        return [seat for seat, stack in (self.away | stacks).items() if stack < least]
 
     def _take_seats(self, stacks: dict[Seat, Cents | None], events: list[Event]) -> None:
         before = list(self.bankrolls)

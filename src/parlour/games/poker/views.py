@@ -50,7 +50,10 @@ class PokerView(Struct, frozen=True):
 
     @property
     def me(self) -> SeatView:
-        return next(seat for seat in self.seats if seat.seat == self.seat)
+        for seat in self.seats:
+            if seat.seat == self.seat:
+                return seat
+        raise LookupError("A spectator's view has no seat of its own.")
 
     @property
     def opponents(self) -> list[SeatView]:

@@ -13,7 +13,8 @@ def show_poker(title: str, report: PokerReport) -> None:
         heading(f"{title}: {report.rounds:,} hands, in {report.seconds:.1f} s"),
         table(headers, map(_row, report.seats)),
         f"Per 100: {report.unit}s won in 100 hands, with its standard error. VPIP: hands played."
-        " PFR: hands raised. AF: later bets for each call. WTSD: showdowns. Bet: share of the pot.",
+        " PFR: hands raised. 3-bet: re-raises. AF: later bets for each call. C-bet: the raiser's"
+        " bets on the next street. WTSD: showdowns. Bet: share of the pot.",
     )
 
 

@@ -73,7 +73,7 @@ class Frames:
         if guest := party.guests.get(client.secret):
             frame["sitting_out"] = guest.sitting_out
         if client.role == "host":
-            choice = structs.replace(party.choice, seed=None, top=())
+            choice = structs.replace(party.choice, seed=None, top=(), bots=())
             frame |= {
                 "choice": choice,
                 "timer": party.timer,

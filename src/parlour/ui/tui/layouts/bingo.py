@@ -39,7 +39,7 @@ def _caller(board: Flashboard, easel: Easel) -> Block:
     inks, calls = easel.look.inks, board.calls
     ball = b.text(board.ball(calls[-1]) if calls else "-", inks.lit).placed(6, 3).filled(inks.lit)
     said = [
-        b.text(f"Call {len(calls)}" if calls else "Eyes down", inks.strong),
+        b.text(f"{len(calls)} called" if calls else "Eyes down", inks.strong),
         b.text(" ".join(map(str, calls[-2:-6:-1])), inks.soft),
     ]
     numbers = [

@@ -26,7 +26,7 @@ export function calls({ flashboard: board, note }) {
       : h("span.ball.last.empty", "Eyes down"),
     h(
       ".earlier",
-      h("p", last ? `Call ${board.calls.length}. ` : "", note),
+      h("p", last ? `${board.calls.length} called. ` : "", note),
       h(
         ".row",
         earlier.map((number) => ball(board, number, {})),
