@@ -16,12 +16,15 @@ class Cast:
     def __init__(self, temper: Temper) -> None:
         self.temper = temper
 
-    def act(self, view: PokerView, prompt: Prompt, dice: Dice) -> Action:
+    def act(
+        self, view: PokerView, prompt: Prompt, dice: Dice, outlook: Outlook | None = None
+    ) -> Action:
+        """`outlook` is from `read`, for a caller that has it already."""
         if prompt.option("keep"):
             return choose_draw(view, self.temper, dice)
         if view.structure.blinds and not view.board:
             return play_preflop(view, prompt, self.temper, dice)
-        return wager(view, prompt, self.read(view, dice), self.temper, dice)
+        return wager(view, prompt, outlook or self.read(view, dice), self.temper, dice)
 
     def read(self, view: PokerView, dice: Dice) -> Outlook:
         if view.me.up:

@@ -10,7 +10,7 @@ from parlour.bots.grades import GRADES, Spread, beats, grade_hand
 from parlour.bots.outlook import Outlook, matchup, middle, outlook
 from parlour.bots.temper import Temper
 from parlour.core.actions import Action
-from parlour.core.cards import PACK, Card
+from parlour.core.cards import PACK, Card, write_cards
 from parlour.core.dice import Dice
 from parlour.games.poker.ranking import HAND_SIZE, Category
 from parlour.games.poker.strength import name_for, strength
@@ -34,7 +34,7 @@ def choose_draw(view: PokerView, temper: Temper, dice: Dice) -> Action:
     elif len(keep) < 4 and dice.chance(0.75 * temper.guile):
         keep = (*keep, next(card for card in hand if card not in keep))
         return draw_to(keep, hand, f"{why} I kept a kicker, to disguise it.")
-    held = " ".join(card.text for card in keep)
+    held = write_cards(keep)
     return draw_to(keep, hand, f"{why} I liked {held} best, at {win:.0%} to beat everyone.")
 
 

@@ -13,7 +13,7 @@ from parlour.bots.outlook import Outlook
 from parlour.bots.temper import Temper
 from parlour.bots.wagers import price, sized, sway
 from parlour.core.actions import Action, Prompt
-from parlour.core.cards import Card
+from parlour.core.cards import Card, write_cards
 from parlour.core.dice import Dice
 from parlour.games.poker.events import Acted
 from parlour.games.poker.ranking import rank_of
@@ -51,7 +51,7 @@ def play_preflop(view: PokerView, prompt: Prompt, temper: Temper, dice: Dice) ->
         attacks, calls, why = _against_a_raise(view, raises, temper, dice)
     else:
         attacks, calls, why = _first_in(view, temper, dice)
-    held = " ".join(card.text for card in view.me.known_cards)
+    held = write_cards(view.me.known_cards)
     why = f"Before the flop I had {held}. {why}"
     if attacks and (option := prompt.option("raise")):
         share = 0.55 + 0.35 * temper.bet_size + sway(dice, 0.1)

@@ -6,7 +6,7 @@ import typer
 
 from parlour.cli import flags
 from parlour.cli.computing import NOT_FOR_EXACT_ODDS, chosen_rules, print_json, timed
-from parlour.core.cards import parse_cards
+from parlour.core.cards import parse_cards, write_cards
 from parlour.core.english import printable
 from parlour.core.errors import BadSetup
 
@@ -142,7 +142,7 @@ def draw(
         return print_json(discards=found, seconds=seconds)
     from parlour.ui.reports.odds import show_discards
 
-    return show_discards(f"Drawing to {' '.join(card.text for card in cards)}", found)
+    return show_discards(f"Drawing to {write_cards(cards)}", found)
 
 
 def _report_equity(hands: list[str], result: "Equity", seconds: float, json: bool) -> None:

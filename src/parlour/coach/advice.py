@@ -12,6 +12,7 @@ from parlour.core.money import DOLLAR, Cents, money, signed
 from parlour.core.table import DEAL
 from parlour.store.journal import Mark
 
+SAME = 1e-9  # exact values that are this close are a tie
 _DOING = {"hit": "hitting", "split": "splitting", "bet": "betting", "all in": "going all in"}
 
 

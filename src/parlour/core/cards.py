@@ -1,6 +1,7 @@
 """Playing cards, each one small integer."""
 
 import re
+from collections.abc import Iterable
 from enum import IntEnum
 
 from parlour.core.english import quoted
@@ -145,6 +146,11 @@ _BY_SPELLING = {
     for face in (card.face.letter, card.face.corner)
     for suit in (card.suit.letter, card.suit.symbol)
 }
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    """`As Kd`, which `parse_cards` reads back."""
+    return " ".join(card.text for card in cards)
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -150,12 +150,8 @@ class Night:
         try:
             with self.changing() as party:
                 party.choice, party.playing = structs.replace(choice, top=()), game.name
-                party.tables, party.paused, party.ended, party.pace = (
-                    party.tables + 1,
-                    False,
-                    False,
-                    0,
-                )
+                party.paused, party.ended, party.pace = False, False, 0
+                party.tables += 1
         except BaseException:
             table.close()
             raise

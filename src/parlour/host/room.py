@@ -91,19 +91,22 @@ class Room:
         request.check()
         if not request.game.saved:
             return _new_game(request, None)
-        if request.new:
-            _new_game(request, None)  # so that a wrong request moves no file
-        host, notices = self.past_damage(lambda: self._open(request), request.new)
+        host, notices = self.past_damage(
+            lambda: self._open(request), request.new, lambda: _new_game(request, None)
+        )
         host.notices += notices
         return host
 
-    def past_damage(self, open_save: Callable[[], T], new: bool) -> tuple[T, list[str]]:
+    def past_damage(
+        self, open_save: Callable[[], T], new: bool, check: Callable[[], object] = lambda: None
+    ) -> tuple[T, list[str]]:
         """Someone starting afresh has a damaged file set aside, and is told so."""
         try:
             return open_save(), []
         except DamagedFile:
             if not new:
                 raise
+        check()  # so that a wrong request moves no file
         notice = self.set_aside_damaged_file()
         return open_save(), [notice]
 
@@ -114,10 +117,7 @@ class Room:
             if setup is not None:
                 opening: list[Event] = []
                 return Host(game, game.table.open(setup, opening), save, opening)
-            table = _decode(save.load() or b"", game)
-            if table is None:
-                raise DamagedGame(save.path)
-            return _resumed(game, table, save)
+            return _resumed(game, _saved_table(save.load() or b"", game, save), save)
         except BaseException:
             save.close()
             raise
@@ -133,9 +133,7 @@ class Room:
             snapshot = None if request.new else save.load()
             if snapshot is None:
                 return _new_game(request, save)
-            table = _decode(snapshot, request.game)
-            if table is None:
-                raise DamagedGame(save.path)
+            table = _saved_table(snapshot, request.game, save)
             request.check_fits(table.setup)
             return _resumed(request.game, table, save)
         except BaseException:
@@ -147,6 +145,13 @@ def _new_game(request: Request, save: saves.Save | None) -> Host:
     opening: list[Event] = []
     table = request.game.table.open(request.setup(), opening)
     return Host(request.game, table, save, opening)
+
+
+def _saved_table(snapshot: bytes, game: Game, save: saves.Save) -> Table:
+    table = _decode(snapshot, game)
+    if table is None:
+        raise DamagedGame(save.path)
+    return table
 
 
 def _resumed(game: Game, table: Table, save: saves.Save) -> Host:

@@ -3,13 +3,11 @@
 import sqlite3
 import zlib
 from collections.abc import Iterable, Mapping
-from contextlib import closing
 
 from msgspec import Struct
 
 from parlour.core.money import Cents
 from parlour.core.players import Seat, name_key
-from parlour.store.database import Database
 from parlour.store.errors import DamagedFile
 from parlour.store.history import round_events
 from parlour.store.lessons import TO_LEARN, Lesson, Lessons, set_lesson
@@ -126,7 +124,7 @@ class Journal(Records):
 
     def round_up_to(self, moment: Moment) -> tuple[dict[int, bytes], list[Moment]]:
         """The events of each step of its round, and that seat's moments, as far as this one."""
-        with closing(Database(self.path)) as database, database.reading() as connection:
+        with self._reading() as connection:
             steps = round_events(connection, moment.save, moment.round, moment.step)
         where = "WHERE m.game = ? AND m.step BETWEEN ? AND ? AND m.seat = ? ORDER BY m.id"
         span = (min(steps, default=0), moment.step)

@@ -23,8 +23,13 @@ class Records:
     def _rows(self, query: str, *values: object) -> list[Any]:
         if not exists(self.path.parent):
             return []
-        with closing(Database(self.path)) as database, database.reading() as connection:
+        with self._reading() as connection:
             return connection.execute(query, values).fetchall()
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        with closing(Database(self.path)) as database, database.reading() as connection:
+            yield connection
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:

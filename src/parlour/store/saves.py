@@ -131,9 +131,11 @@ class NightSave:
     def load(self) -> bytes | None:
         with self._database.reading() as connection:
             row = connection.execute("SELECT CAST(state AS BLOB), checksum FROM night").fetchone()
-        if row and not _intact(*row):
+        if row is None:
+            return None
+        if not (state := _intact(*row)):
             raise self.damage()
-        return _intact(*row) if row else None
+        return state
 
     def write(self, state: bytes) -> None:
         with self._database.writing() as connection:

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.coach.advice import Advice, doing, priced, ranked
+from parlour.coach.advice import SAME, Advice, doing, priced, ranked
 from parlour.core.actions import Action, Prompt
 from parlour.core.cards import PACK
 from parlour.core.english import capitalised
@@ -23,7 +23,6 @@ from parlour.odds.blackjack.shoes import NAMES, full_shoe, values_of
 from parlour.odds.kernel import Ints
 from parlour.store.journal import Mark
 
-_SAME = 1e-9
 CARD_NAMES = ("an ace", *(f"{'an' if name == '8' else 'a'} {name}" for name in NAMES[1:]))
 chart_for = lru_cache(maxsize=16)(make_chart)
 
@@ -49,7 +48,7 @@ def advise(view: BlackjackView, prompt: Prompt) -> Advice:
     play = _play(view, prompt)
     best, bet_now = ranked(play.ev)[0], play.hand.bet
     reason = _why(best, play)
-    if play.ev[best] - play.ev[play.by_chart] > _SAME:
+    if play.ev[best] - play.ev[play.by_chart] > SAME:
         counted = f"the cards seen (true count {true_count(play.unseen):+.1f})"
         cause = counted if any(view.discards) else "the exact cards on the table"
         reason += f" The chart says {play.by_chart}, but {cause} change that."
@@ -65,11 +64,11 @@ def mark(view: BlackjackView, prompt: Prompt, action: Action) -> Mark:
         advice = _insurance(view)
         loss = advice.ev[advice.move.verb] - advice.ev[action.verb]
         habit = "Taking insurance" if action.verb == "insure" else "Declining good insurance"
-        return Mark(loss * advice.stake, habit) if loss > _SAME else Mark()
+        return Mark(loss * advice.stake, habit) if loss > SAME else Mark()
     play = _play(view, prompt)
     best = ranked(play.ev)[0]
     loss = play.ev[best] - play.ev[action.verb]
-    if loss <= _SAME:
+    if loss <= SAME:
         return Mark()
     if action.verb == play.by_chart:
         return Mark(loss * play.hand.bet, "Missing an exception to the chart")
@@ -176,7 +175,7 @@ def _insurance(view: BlackjackView) -> Advice:
         unseen = unseen + view.discards if any(view.discards) else full_shoe(1)
     tens = float(unseen[TEN] / unseen.sum())
     ev = {"decline": 0.0, "insure": (3 * tens - 1) * (bet // 2) / bet}
-    best = "insure" if ev["insure"] > _SAME else "decline"
+    best = "insure" if ev["insure"] > SAME else "decline"
     reason = f"Tens are {tens:.0%} of the cards not seen, and insurance needs more than a third."
     if best == "insure":
         reason += " The chart says decline, but the cards seen change that."

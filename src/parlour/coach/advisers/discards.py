@@ -5,6 +5,7 @@ from parlour.bots.draws import Keep, draw_to, sensible_keeps
 from parlour.bots.temper import EXPERT
 from parlour.coach.advice import Advice
 from parlour.core.actions import Action
+from parlour.core.cards import write_cards
 from parlour.core.english import listed
 from parlour.games.poker.strength import name_for, strength
 from parlour.games.poker.views import PokerView
@@ -18,11 +19,11 @@ def advise(view: PokerView) -> Advice:
     hand, holds = view.me.known_cards, _holds(view)
     (best, wins), *others = holds
     reason = (
-        f"You have {name_for(strength(hand))}. Keeping {_spelt(best)} beats the hands that the"
+        f"You have {name_for(strength(hand))}. Keeping {write_cards(best)} beats the hands that the"
         f" others are likely to end with about {wins:.0%} of the time."
     )
     if others:
-        reason += f" Next best: {listed(f'{_spelt(k)} ({w:.0%})' for k, w in others[:2])}."
+        reason += f" Next best: {listed(f'{write_cards(k)} ({w:.0%})' for k, w in others[:2])}."
     return Advice(draw_to(best, hand), reason, False, figures={"equity": wins})
 
 
@@ -37,13 +38,9 @@ def mark(view: PokerView, action: Action) -> Mark:
     habit = "Keeping the wrong cards"
     if len(kept) != len(best):
         habit = f"Drawing too {'few' if len(kept) > len(best) else 'many'} cards"
-    return Mark(loss * view.winnable, habit, lesson=("discards", " ".join(c.text for c in hand)))
+    return Mark(loss * view.winnable, habit, lesson=("discards", write_cards(hand)))
 
 
 def _holds(view: PokerView) -> list[tuple[Keep, float]]:
     keeps = sensible_keeps(view.me.known_cards, view.structure.draw)
     return sorted(zip(keeps, draw_chances(view, EXPERT, keeps), strict=True), key=lambda h: -h[1])
-
-
-def _spelt(keep: Keep) -> str:
-    return " ".join(card.text for card in keep)

@@ -1,6 +1,6 @@
 """The duel: exact values under its own rules, and whether to raise."""
 
-from parlour.coach.advice import Advice, doing, ranked
+from parlour.coach.advice import SAME, Advice, doing, ranked
 from parlour.coach.advisers.blackjack import CARD_NAMES, bust_chance
 from parlour.core.actions import Action, Prompt
 from parlour.core.english import capitalised
@@ -10,8 +10,6 @@ from parlour.games.duel.views import DuelView
 from parlour.odds.blackjack.duel import winning_chances
 from parlour.odds.blackjack.shoes import full_shoe, values_of, without
 from parlour.store.journal import Mark
-
-_SAME = 1e-9
 
 
 def advise(view: DuelView, prompt: Prompt) -> Advice:
@@ -32,7 +30,7 @@ def advise(view: DuelView, prompt: Prompt) -> Advice:
     if option := prompt.option("raise"):
         most = _matched(view, min(2 * stake, option.most))
         ev["raise"] = ev[best] * most / stake
-        if ev["raise"] > ev[best] + _SAME:
+        if ev["raise"] > ev[best] + SAME:
             move = Action("raise", most)
             reason = (
                 f"Then {best}. You take the pot {wins:.0%} of the time, with ties as"
@@ -49,9 +47,9 @@ def mark(view: DuelView, prompt: Prompt, action: Action) -> Mark:
     ev, best = advice.ev, advice.move.verb
     if action.amount is not None:
         loss = 0 if best == "raise" else -ev[best] * (_matched(view, action.amount) - view.stake)
-        return Mark(loss, "Raising as the underdog") if loss > _SAME else Mark()
+        return Mark(loss, "Raising as the underdog") if loss > SAME else Mark()
     loss = (ev[best] - ev[action.verb]) * view.stake
-    if loss <= _SAME:
+    if loss <= SAME:
         return Mark()
     if ev[action.verb] == max(ev["stand"], ev.get("hit", -1)):
         return Mark(loss, "Not raising as the favourite")

@@ -94,7 +94,9 @@ def count_outs(view: PokerView) -> Counter[int]:
 
 
 def _suggestion(view: PokerView, prompt: Prompt) -> tuple[Action, Outlook]:
-    return _COACH.act(view, prompt, Dice(b"coach")), _COACH.read(view, Dice(b"coach"))
+    dice = Dice(b"coach")
+    outlook = _COACH.read(view, dice)
+    return _COACH.act(view, prompt, dice, outlook), outlook
 
 
 def _kind(action: Action, prompt: Prompt) -> str:

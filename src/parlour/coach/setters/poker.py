@@ -12,7 +12,7 @@ from parlour.coach.drill import Student
 from parlour.coach.quiz import Ask, Puzzle, verdict
 from parlour.coach.setters.tables import company, practice_table
 from parlour.core.actions import Option, Prompt
-from parlour.core.cards import PACK, Card, parse_cards
+from parlour.core.cards import PACK, Card, parse_cards, write_cards
 from parlour.core.money import DOLLAR, money
 from parlour.core.scene import Hand, Place, Pot, Question, Scene
 from parlour.games.poker import draw, holdem
@@ -31,7 +31,7 @@ def fresh(topic: str, student: Student) -> str:
         dice.shuffle(pack)
         if topic == "discards":
             if len(sensible_keeps(pack[:HAND_SIZE], _DRAW_RULES.structure().draw)) > 1:
-                return " ".join(card.text for card in in_order(pack[:HAND_SIZE]))
+                return write_cards(in_order(pack[:HAND_SIZE]))
             continue
         cards, call = pack[:6], 5 * (1 + dice.below(8))
         pot = call + 20 * (2 + dice.below(8))

@@ -99,8 +99,8 @@ class PokerTable(Table, kw_only=True):
         return None if self.in_round else []
 
     def broke(self) -> list[Seat]:
-        least, over = self.round.structure.least_stack, self.round.phase == "over"
-        stacks = self.stacks() if over else self.bankrolls
+        least = self.round.structure.least_stack
+        stacks = self.bankrolls if self.in_round else self.stacks()
         return [seat for seat, stack in (self.away | stacks).items() if stack < least]
 
     def _take_seats(self, stacks: dict[Seat, Cents | None], events: list[Event]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
+from parlour.core.cards import write_cards
 from parlour.odds.blackjack.analysis import Decision
 from parlour.odds.poker.discards import RIVALS, Discard
 from parlour.odds.poker.equity import Equity
@@ -53,7 +54,7 @@ def show_discards(title: str, discards: Sequence[Discard]) -> None:
     def row(discard: Discard) -> list[str]:
         chances = list(discard.categories.values())
         shares = [discard.beats, discard.improves, *chances[1:6], sum(chances[6:])]
-        thrown = " ".join(card.text for card in discard.thrown) or "nothing"
+        thrown = write_cards(discard.thrown) or "nothing"
         return [thrown, *(f"{share:.1%}" if share else "-" for share in shares)]
 
     headers = ("Discard", "Wins", "Better", "Pair", "2 pair", "Trips", "Strt", "Flush", "Full+")

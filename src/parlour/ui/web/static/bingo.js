@@ -14,7 +14,7 @@ function ball(board, number, more) {
 }
 
 /** The last five calls, and the pattern. */
-export function calls({ flashboard: board, note }) {
+function calls({ flashboard: board, note }) {
   const [last, ...earlier] = board.calls.slice(-5).reverse();
   const fresh = lastShown !== null && last !== lastShown;
   lastShown = last;
@@ -63,7 +63,7 @@ export function flashboard({ flashboard: board }, onpick = null) {
 }
 
 /** `daubs` has the numbers that the player has marked by hand, if they do. */
-export function grid({ name, rows, free, status, lit }, board, daubs = null) {
+function grid({ name, rows, free, status, lit }, board, daubs = null) {
   const square = (number) => {
     if (number === null)
       return h("span", { "is-marked": free, "is-blank": !free }, free && h("small", "FREE"));
@@ -96,16 +96,16 @@ export function grid({ name, rows, free, status, lit }, board, daubs = null) {
   );
 }
 
-/** What the caller and the TV show. */
-export const hall = (scene, onpick) =>
+/** The caller and the TV have a `board`, and a phone may have `daubs`. */
+export const hall = (scene, { board, daubs }) =>
   h(
     ".hall",
     calls(scene),
-    flashboard(scene, onpick),
+    board,
     h(".results", scene.result.slice(-3).map(sentence)),
     h(
       ".bingo-cards",
-      scene.grids.slice(0, 6).map((each) => grid(each, scene.flashboard)),
+      scene.grids.slice(0, 6).map((each) => grid(each, scene.flashboard, daubs)),
     ),
   );
 

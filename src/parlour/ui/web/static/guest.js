@@ -1,7 +1,7 @@
 // A player's phone.
 
 import { $, button, draw, field, fit, h, named, remembered } from "./dom.js";
-import { calls, flashboard, grid } from "./bingo.js";
+import { flashboard, hall } from "./bingo.js";
 import { sentence } from "./cards.js";
 import { controls } from "./controls.js";
 import { announce, connect, log, send } from "./link.js";
@@ -63,15 +63,7 @@ function bingoCards() {
     render();
   };
   const daubs = autoDaub.get() || frame.finished || !frame.seated ? null : { marked, toggle };
-  return h(
-    ".hall",
-    calls(scene),
-    h(".results", scene.result.slice(-3).map(sentence)),
-    h(
-      ".bingo-cards",
-      scene.grids.slice(0, 6).map((each) => grid(each, scene.flashboard, daubs)),
-    ),
-  );
+  return hall(scene, { daubs });
 }
 
 function bingoControls() {

@@ -1,7 +1,7 @@
 // The host's page. It sees no more of the cards than the TV does.
 
 import { $, button, capitalised, draw, field, fit, h, named, select } from "./dom.js";
-import { callAloud, hall } from "./bingo.js";
+import { callAloud, flashboard, hall } from "./bingo.js";
 import { cage, caller } from "./caller.js";
 import { connect, log, send } from "./link.js";
 import { ending, invitation, ledger, standstill } from "./night.js";
@@ -139,7 +139,9 @@ function drawTable() {
     );
   else if (scene.flashboard)
     draw($("felt"), [scene, picking], () =>
-      hall(scene, picking && ((number) => desk.move(`call ${number}`))),
+      hall(scene, {
+        board: flashboard(scene, picking && ((number) => desk.move(`call ${number}`))),
+      }),
     );
   else
     draw($("felt"), [scene, frame.waiting_for, Object.keys(frame.clocks)], () => cardTable(frame));

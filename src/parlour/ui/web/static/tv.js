@@ -1,7 +1,7 @@
 // The shared screen, which is sent only what is public.
 
 import { $, draw, fit, h } from "./dom.js";
-import { callAloud, hall, voiceButton } from "./bingo.js";
+import { callAloud, flashboard, hall, voiceButton } from "./bingo.js";
 import { connect, log } from "./link.js";
 import { company, ending, invitation, standstill, story } from "./night.js";
 import { cardTable } from "./table.js";
@@ -16,7 +16,7 @@ connect((frame) => {
   draw($("menu"), bingo, () => bingo && voiceButton());
   if (ended) draw($("felt"), frame.ledger, () => ending(frame));
   else if (!scene) draw($("felt"), frame.people, () => welcome(frame));
-  else if (bingo) draw($("felt"), scene, () => hall(scene));
+  else if (bingo) draw($("felt"), scene, () => hall(scene, { board: flashboard(scene) }));
   else
     draw($("felt"), [scene, frame.waiting_for, Object.keys(frame.clocks)], () => cardTable(frame));
   const why = standstill(frame);
