@@ -1,5 +1,6 @@
 import io
 import json
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -11,6 +12,9 @@ from parlour.cli.app import run
 
 settings.register_profile("parlour", deadline=None, derandomize=True, database=None)
 settings.load_profile("parlour")
+
+# A background job ignores Ctrl-C, and the processes that tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

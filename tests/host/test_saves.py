@@ -56,10 +56,7 @@ def test_a_kill_does_not_undo_a_losing_hand(parlour, spawn):
 
 @posix
 def test_ctrl_c_leaves_with_a_summary(parlour, spawn):
-    def hear_ctrl_c():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    game = until_offered(spawn(*ANN, *LOSING, preexec_fn=hear_ctrl_c), "hit", b"bet 40\n")
+    game = until_offered(spawn(*ANN, *LOSING), "hit", b"bet 40\n")
     game.send_signal(signal.SIGINT)
     assert (game.wait(), game.stderr.read()) == (130, b"")
     assert json.loads(game.stdout.read())["stacks"] == {"Ann": 60}
