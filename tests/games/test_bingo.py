@@ -7,13 +7,19 @@ from pypdf import PdfReader
 from parlour.core.dice import Dice, make_seed
 from parlour.core.errors import BadSetup, IllegalAction
 from parlour.games.bingo.card import BingoCard, strip
+from parlour.games.bingo.game import GAME
 from parlour.games.bingo.paper import find_card, printed_cards
 from parlour.games.bingo.patterns import as_bits, prizes
 from parlour.games.bingo.rules import BingoRules
+from parlour.host.request import Request
 from support import Sitting
 
 IN_ORDER = BingoCard(tuple(tuple(range(n, n + 5)) for n in range(1, 26, 5)))
 FREE_CENTRE = BingoCard(tuple(tuple(None if n == 13 else n for n in r) for r in IN_ORDER.rows))
+
+
+def numbers_on(card):
+    return {number for row in card.rows for number in row if number}
 
 
 def won(calls, pattern="line", card=IN_ORDER):
@@ -79,7 +85,7 @@ def test_an_impossible_pattern_is_refused(options):
 
 def test_a_75_ball_card_keeps_to_its_columns():
     for _, card in islice(printed_cards(75, 1), 300):
-        assert (len(card.numbers), card.rows[2][2]) == (24, None)
+        assert (len(numbers_on(card)), card.rows[2][2]) == (24, None)
         assert all((n - 1) // 15 == c for row in card.rows for c, n in enumerate(row) if n)
 
 
@@ -87,7 +93,7 @@ def test_a_strip_holds_each_number_once_by_the_rules():
     heights = set()
     for seed in range(500):
         tickets = strip(90, Dice(make_seed(seed)))
-        assert sorted(n for ticket in tickets for n in ticket.numbers) == list(range(1, 91))
+        assert sorted(n for ticket in tickets for n in numbers_on(ticket)) == list(range(1, 91))
         for ticket in tickets:
             assert [sum(map(bool, row)) for row in ticket.rows] == [5, 5, 5]
             for place, column in enumerate(zip(*ticket.rows, strict=True)):
@@ -96,6 +102,14 @@ def test_a_strip_holds_each_number_once_by_the_rules():
                 assert {min(n // 10, 8) for n in numbers} == {place}
                 heights.add(len(numbers))
     assert heights == {1, 2, 3}
+
+
+@pytest.mark.parametrize("balls", ["25", "75", "90"])
+def test_no_two_cards_are_the_same(balls):
+    names = [f"Player {n}" for n in range(100)]
+    request = Request(GAME, names, rules=balls, options={"cards": "6"}, seed=1)
+    table = GAME.table.open(request.setup(), [])
+    assert len({card for cards in table.cards.values() for card in cards}) == 600
 
 
 def test_everyone_with_a_line_on_the_call_wins():
@@ -118,7 +132,7 @@ def test_ninety_plays_for_three_prizes_and_a_slip_can_be_undone():
 
 def test_undoing_a_later_ball_leaves_a_good_claim_standing():
     serial, card = next(printed_cards(75, 1))
-    spare = next(n for n in range(1, 76) if n not in card.numbers)
+    spare = next(n for n in range(1, 76) if n not in numbers_on(card))
     sitting = Sitting("bingo", rules="75").say(";".join(map(str, [*card.rows[0], spare])))
     assert sitting.say(f"verify {serial};undo").table.prizes()
     assert not sitting.say("undo").table.prizes()

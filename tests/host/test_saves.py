@@ -190,3 +190,12 @@ def test_a_folder_that_cannot_be_made_is_explained(parlour, home, monkeypatch):
     assert "read-only" in parlour(*ANN).err
     monkeypatch.setattr(Path, "exists", refuse)
     assert "read-only" in parlour().err
+
+
+def test_a_copy_that_has_fallen_behind_writes_nothing(home):
+    with closing(Room().sit_down(Request(find_game("blackjack"), ["Ann"]))) as host:
+        sql(home, "UPDATE games SET step = step + 1")
+        steps = sql(home, "SELECT * FROM steps")
+        with pytest.raises(SaveError, match="has played on"):
+            host.answer(host.prompt(), Action("bet", 10_00))
+        assert sql(home, "SELECT * FROM steps") == steps
