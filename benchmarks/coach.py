@@ -29,7 +29,7 @@ def hints(game, rules, count=400):
         for seed in range(count):
             request = Request(find_game(game), ["Ann"], rules=rules, seed=seed, new=True)
             with closing(Room(Path(home)).sit_down(request)) as host:
-                while len(times) < count + 20 and not host.standing().finished:
+                while len(times) < count + 20 and not host.finished:
                     if not host.play_cpu():
                         prompt, start = host.prompt(), time.perf_counter()
                         move = hint(host.game, host.view("Ann"), prompt).move

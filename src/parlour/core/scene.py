@@ -82,10 +82,11 @@ class Flashboard(Struct, frozen=True):
     calls: tuple[int, ...]
     pattern: tuple[str, ...]  # rows of `x` and `.` that show a way to win
 
-    def ball(self, number: int) -> str:
-        """`N 34`, or `34`."""
-        letter = self.letters[(number - 1) * len(self.letters) // self.balls :][:1]
-        return f"{letter} {number}".strip()
+
+def ball_name(number: int, balls: int, letters: str) -> str:
+    """`N 34`, or `34`."""
+    letter = letters[(number - 1) * len(letters) // balls :][:1]
+    return f"{letter} {number}".strip()
 
 
 class Preset(Struct, frozen=True):

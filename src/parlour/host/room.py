@@ -150,7 +150,7 @@ def _new_game(request: Request, save: saves.Save | None) -> Host:
 def _saved_table(snapshot: bytes, game: Game, save: saves.Save) -> Table:
     table = _decode(snapshot, game)
     if table is None:
-        raise DamagedGame(save.path)
+        raise save.damage()
     return table
 
 

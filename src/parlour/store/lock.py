@@ -12,7 +12,7 @@ LOCKS = "locks"
 class Lock:
     """An open transaction on an empty file. It is portable, and ends when its process does."""
 
-    def __init__(self, folder: Path, key: str) -> None:
+    def __init__(self, folder: Path, key: str, in_use: str) -> None:
         path = folder / LOCKS / f"{sha256(key.encode()).hexdigest()[:32]}.lock"
         try:
             with explained(folder):
@@ -25,10 +25,7 @@ class Lock:
                 self._connection.execute("PRAGMA journal_mode = OFF")
                 self._connection.execute("BEGIN EXCLUSIVE")
         except SaveInUse as error:
-            raise SaveInUse(
-                "This saved game is in use by another copy of Parlour."
-                " Quit that one first, or play under another name."
-            ) from error
+            raise SaveInUse(in_use) from error
 
     def release(self) -> None:
         self._connection.close()

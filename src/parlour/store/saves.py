@@ -30,27 +30,38 @@ class Step(Struct, frozen=True):
     moments: Sequence[NewMoment] = ()
 
 
-class Save:
-    """The saved game of these people, held against other copies until it is closed."""
+class _Held:
+    """A part of the file, held against other copies until it is closed."""
+
+    def __init__(self, folder: Path, key: str, in_use: str) -> None:
+        self._database = Database(folder / FILE_NAME)
+        try:
+            self._lock = Lock(folder, key, in_use)
+        except BaseException:
+            self._database.close()
+            raise
+
+    def close(self) -> None:
+        self._database.close()
+        self._lock.release()
+
+    def damage(self) -> DamagedGame:
+        return DamagedGame(self._database.path)
+
+
+class Save(_Held):
+    """The saved game of these people."""
 
     def __init__(self, folder: Path, game: str, people: Sequence[Seat]) -> None:
         self._key = (game, "\n".join(sorted(map(name_key, people))))
         self._id: int | None = None
         self._step = self._sitting = 0
-        self._database = Database(folder / FILE_NAME)
-        try:
-            self._lock = Lock(folder, "\n".join(self._key))
-        except BaseException:
-            self._database.close()
-            raise
-
-    @property
-    def path(self) -> Path:
-        return self._database.path
-
-    def close(self) -> None:
-        self._database.close()
-        self._lock.release()
+        super().__init__(
+            folder,
+            "\n".join(self._key),
+            "This saved game is in use by another copy of Parlour."
+            " Quit that one first, or play under another name.",
+        )
 
     def load(self) -> bytes | None:
         """The snapshot of the unfinished game, which later steps then continue."""
@@ -64,7 +75,7 @@ class Save:
             return None
         snapshot = _intact(*row[2:])
         if snapshot is None:
-            raise DamagedGame(self.path)
+            raise self.damage()
         self._id, self._step = row[:2]
         self._sitting = self._step
         return snapshot
@@ -110,23 +121,11 @@ class Save:
         self._id, self._step = game, number
 
 
-class NightSave:
-    """The one game night, held against other copies until it is closed."""
+class NightSave(_Held):
+    """The one game night."""
 
     def __init__(self, folder: Path) -> None:
-        self._database = Database(folder / FILE_NAME)
-        try:
-            self._lock = Lock(folder, HOSTED)
-        except SaveInUse as error:
-            self._database.close()
-            raise SaveInUse("Another copy of Parlour is hosting. Stop that one first.") from error
-
-    def close(self) -> None:
-        self._database.close()
-        self._lock.release()
-
-    def damage(self) -> DamagedGame:
-        return DamagedGame(self._database.path)
+        super().__init__(folder, HOSTED, "Another copy of Parlour is hosting. Stop that one first.")
 
     def load(self) -> bytes | None:
         with self._database.reading() as connection:

@@ -20,10 +20,6 @@ _MIXING = 60
 class BingoCard(Struct, frozen=True, cache_hash=True):
     rows: tuple[tuple[int | None, ...], ...]  # None is the free square, or a blank
 
-    @property
-    def numbers(self) -> frozenset[int]:
-        return frozenset(number for row in self.rows for number in row if number)
-
 
 def strip(balls: int, dice: Dice) -> list[BingoCard]:
     """Six cards. At 90 balls they hold each number once."""

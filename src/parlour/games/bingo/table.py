@@ -11,7 +11,7 @@ from parlour.core.errors import IllegalAction
 from parlour.core.events import Event, PrizeWon
 from parlour.core.money import Cents
 from parlour.core.players import Seat
-from parlour.core.scene import Flashboard
+from parlour.core.scene import ball_name
 from parlour.core.table import Options, Setup, Table
 from parlour.games.bingo.card import STRIP, BingoCard, strip
 from parlour.games.bingo.paper import MOST_SERIAL, find_card
@@ -130,7 +130,7 @@ class BingoTable(Table, kw_only=True):
             return
         self.calls.append(number or Dice(self.setup.seed, "call", len(self.calls)).choice(left))
         self.drawn = self.drawn if number else len(self.calls)
-        ball = Flashboard(rules.highest, rules.letters, (), ()).ball(self.calls[-1])
+        ball = ball_name(self.calls[-1], rules.highest, rules.letters)
         events.append(Called(self.calls[-1], len(self.calls), ball))
         if not self.setup.hosted:
             last = self._prize == len(rules.prizes) - 1

@@ -117,19 +117,19 @@ class PokerTable(Table, kw_only=True):
             self.winners = None
 
     def _options(self) -> Options:
-        if self.round.phase != "over":
+        if self.in_round:
             return {self.round.actor.seat: self.round.options()}
         if len(self._able(self.setup.seats)) < 2:
             return {}
         return dict.fromkeys(self._able(self.setup.people or self.setup.seats), DEAL)
 
     def why_not(self, seat: Seat, verb: str) -> str | None:
-        if self.round.phase == "over":
+        if not self.in_round:
             return "This hand is over."
         return "This hand is not over." if verb == "deal" else self.round.why_not(verb)
 
     def _play(self, seat: Seat, action: Action, events: list[Event]) -> None:
-        if self.round.phase == "over":
+        if not self.in_round:
             self.next_hand(events)
         else:
             betting = self.round.phase == "betting"
@@ -142,7 +142,7 @@ class PokerTable(Table, kw_only=True):
             self._end_if_over(events)
 
     def next_hand(self, events: list[Event], *, reset_stacks: bool = False) -> None:
-        if self.round.phase != "over":
+        if self.in_round:
             raise IllegalAction("This hand is not over.")
         if not reset_stacks and len(self._able(self.setup.seats)) < 2:
             raise IllegalAction("The game is over.")
@@ -172,7 +172,7 @@ class PokerTable(Table, kw_only=True):
         return [seat for seat in seats if stacks[seat] >= self.round.structure.least_stack]
 
     def _end_if_over(self, events: list[Event]) -> None:
-        if self.round.phase != "over":
+        if self.in_round:
             return
         stacks, able = self.stacks(), self._able(self.setup.seats)
         dealt_in = {seat.seat for seat in self.round.contenders}

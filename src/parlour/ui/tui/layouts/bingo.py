@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from parlour.core.scene import Flashboard, Grid, Scene
+from parlour.core.scene import Flashboard, Grid, Scene, ball_name
 from parlour.ui.tui.layouts.easel import Easel
 from parlour.ui.tui.paint import block as b
 from parlour.ui.tui.paint.block import Block, Ink
@@ -37,7 +37,8 @@ def paint(scene: Scene, easel: Easel) -> Block:
 
 def _caller(board: Flashboard, easel: Easel) -> Block:
     inks, calls = easel.look.inks, board.calls
-    ball = b.text(board.ball(calls[-1]) if calls else "-", inks.lit).placed(6, 3).filled(inks.lit)
+    last = ball_name(calls[-1], board.balls, board.letters) if calls else "-"
+    ball = b.text(last, inks.lit).placed(6, 3).filled(inks.lit)
     said = [
         b.text(f"{len(calls)} called" if calls else "Eyes down", inks.strong),
         b.text(" ".join(map(str, calls[-2:-6:-1])), inks.soft),
